@@ -1,0 +1,1 @@
+"""Weatherglass forecasts a home's own temperature, humidity and pressure sensors."""

@@ -1,0 +1,1 @@
+"""Forecasts from 15 minutes to 24 hours ahead."""

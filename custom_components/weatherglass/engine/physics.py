@@ -1,0 +1,46 @@
+"""Moist air and the sun."""
+
+import numpy as np
+
+from .quantities import DAY, Floats, Ints, Site
+
+# Magnus coefficients over water (Alduchov and Eskridge, 1996).
+_MAGNUS_HPA, _MAGNUS_SLOPE, _MAGNUS_CELSIUS = 6.1094, 17.625, 243.04
+YEAR_DAYS = 365.2425
+
+
+def saturation_pressure(temperature: Floats) -> Floats:
+    """Return the pressure of saturated water vapour in hPa, from °C."""
+    return _MAGNUS_HPA * np.exp(_MAGNUS_SLOPE * temperature / (_MAGNUS_CELSIUS + temperature))
+
+
+def dew_point(temperature: Floats, humidity: Floats) -> Floats:
+    """Return the dew point in °C, never above the temperature, from °C and %."""
+    ratio = np.log(np.clip(humidity, 1, 100) / 100)
+    ratio = ratio + _MAGNUS_SLOPE * temperature / (_MAGNUS_CELSIUS + temperature)
+    return np.minimum(_MAGNUS_CELSIUS * ratio / (_MAGNUS_SLOPE - ratio), temperature)
+
+
+def humidity_after(temperature: Floats, humidity: Floats, warming: Floats) -> Floats:
+    """Return the relative humidity after a change of temperature at constant vapour pressure."""
+    warmed = np.maximum(temperature + warming, -100)
+    return np.minimum(
+        humidity * saturation_pressure(temperature) / saturation_pressure(warmed), 100
+    )
+
+
+def solar_angle(slots: Ints, site: Site) -> Floats:
+    """Return mean solar time as an angle, 0 at midnight."""
+    return 2 * np.pi * (slots % DAY / DAY + site.longitude / 360)
+
+
+def sun_height(slots: Ints, site: Site) -> Floats:
+    """Return the sine of the sun's elevation, good to about a degree."""
+    season = 2 * np.pi * (slots / DAY - 78.7) / YEAR_DAYS
+    longitude = season + 0.0334 * np.sin(season + 1.35) - 0.0326
+    declination = np.arcsin(0.3977 * np.sin(longitude))
+    equation_of_time = 0.0430 * np.sin(2 * longitude) - 0.0334 * np.sin(season + 1.35)
+    latitude = np.radians(site.latitude)
+    return np.sin(latitude) * np.sin(declination) - np.cos(latitude) * np.cos(declination) * np.cos(
+        solar_angle(slots, site) + equation_of_time
+    )

@@ -1,0 +1,74 @@
+"""What is measured, where, and on which time grid."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
+from enum import IntEnum
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+type Floats = NDArray[np.floating[Any]]
+type Ints = NDArray[np.integer[Any]]
+type Flags = NDArray[np.bool_]
+
+# Time is counted in slots: slot n is the five minutes that end at n * 300 seconds after 1970.
+SLOT_SECONDS = 300
+SLOT_MINUTES = 5
+HOUR = 12
+DAY = 24 * HOUR
+
+
+class Channel(IntEnum):
+    """A stream of reports. The numbers are stored, so they never change."""
+
+    TEMPERATURE = 0
+    HUMIDITY = 1
+    PRESSURE = 2
+    OUTDOOR_TEMPERATURE = 3
+    HEATING_SETPOINT = 4
+    COOLING_SETPOINT = 5
+
+    @property
+    def key(self) -> str:
+        """Return the name that users see in files and attributes."""
+        return self.name.lower()
+
+
+TARGETS = (Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE)
+SETPOINTS = (Channel.HEATING_SETPOINT, Channel.COOLING_SETPOINT)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Site:
+    """Where a place is."""
+
+    latitude: float
+    longitude: float
+    time_zone: tzinfo
+    indoor: bool
+    shared_devices: tuple[tuple[Channel, ...], ...] = ()
+    """Groups of channels that one device reports."""
+
+    def local(self, slots: Ints) -> Ints:
+        """Shift slots by the UTC offset, so that `// DAY` counts local days."""
+        offsets = [time_of(slot).astimezone(self.time_zone).utcoffset() for slot in slots.tolist()]
+        return slots + np.array(
+            [o.total_seconds() // SLOT_SECONDS if o else 0 for o in offsets], int
+        )
+
+
+def slot_of(timestamp: float) -> int:
+    """Return the first slot at which something that happened at `timestamp` is known."""
+    return math.ceil(timestamp / SLOT_SECONDS)
+
+
+def time_of(slot: int) -> datetime:
+    """Return the moment at which a slot ends."""
+    return datetime.fromtimestamp(slot * SLOT_SECONDS, UTC)
+
+
+def is_weekend(local_slots: Ints) -> Flags:
+    """Tell Saturdays and Sundays; day 0 was a Thursday."""
+    return (local_slots // DAY + 3) % 7 >= 5

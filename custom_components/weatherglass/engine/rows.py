@@ -1,0 +1,110 @@
+"""The engine's input: raw sensor reports and a provider's forecasts, stamped with slots."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .quantities import HOUR, SLOT_SECONDS, Floats
+
+PROVIDER_FIELDS = ("temperature", "humidity", "pressure", "cloud_coverage")
+PROVIDER_HOURS = 49
+DECIMALS = 2
+_LARGEST = 1e6
+
+REPORT = np.dtype([("slot", "i4"), ("channel", "u1"), ("origin", "u1"), ("value", "f8")])
+"""One reading. A value of NaN starts a gap, or switches a setpoint off."""
+
+ISSUE = np.dtype([("slot", "i4"), ("values", "f4", (len(PROVIDER_FIELDS), PROVIDER_HOURS))])
+"""One provider forecast, by whole UTC hours from the hour of issue. All NaN withdraws it."""
+
+type Table = NDArray[np.void]
+
+
+class Origin(IntEnum):
+    """Where a report came from, most trusted first. The numbers are stored."""
+
+    LIVE = 0
+    RECORDED = 1
+    IMPORTED = 2
+    STATISTIC = 3
+    """The mean of the hour that ends at its slot."""
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Reports and provider issues, each in order of time."""
+
+    reports: Table = field(default_factory=lambda: np.empty(0, REPORT))
+    issues: Table = field(default_factory=lambda: np.empty(0, ISSUE))
+
+    @classmethod
+    def of_reports(
+        cls, times: ArrayLike, channels: ArrayLike, values: ArrayLike, origin: Origin
+    ) -> Self:
+        """Take reports in any order, timed in seconds since 1970."""
+        times, values = np.asarray(times, float), np.asarray(values, float)
+        reports = np.empty(len(times), REPORT)
+        reports["slot"] = np.ceil(times / SLOT_SECONDS)
+        reports["channel"] = channels
+        reports["origin"] = origin
+        finite = np.where(np.isfinite(values), values, np.nan)
+        reports["value"] = finite.clip(-_LARGEST, _LARGEST).round(DECIMALS)
+        return cls(reports[np.argsort(times, kind="stable")]).thinned()
+
+    @classmethod
+    def of_issue(cls, issued: float, times: Floats, values: Floats) -> Self:
+        """Take a provider's forecast: `values` is (time, field), with NaN where it is silent."""
+        issue = np.empty(1, ISSUE)
+        issue["slot"] = slot = int(np.ceil(issued / SLOT_SECONDS))
+        hours = (slot // HOUR + np.arange(PROVIDER_HOURS)) * 3600
+        issue["values"] = np.nan
+        order = np.argsort(times, kind="stable")
+        for row, column in zip(issue["values"][0], values[order].T, strict=False):
+            if (given := np.abs(column) < _LARGEST).any():
+                resampled = np.interp(hours, times[order][given], column[given], np.nan, np.nan)
+                row[:] = resampled.round(DECIMALS)
+        return cls(issues=issue)
+
+    @classmethod
+    def join(cls, parts: Iterable[Rows]) -> Self:
+        """Interleave parts by slot; within a slot, earlier parts come first."""
+        joined = [cls(), *parts]
+        reports = np.concatenate([part.reports for part in joined])
+        issues = np.concatenate([part.issues for part in joined])
+        return cls(*(t[np.argsort(t["slot"], kind="stable")] for t in (reports, issues)))
+
+    def __len__(self) -> int:
+        """Count reports and issues."""
+        return len(self.reports) + len(self.issues)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Return the first and the last slot. There must be a row."""
+        ends = [int(t["slot"][i]) for t in (self.reports, self.issues) if len(t) for i in (0, -1)]
+        return min(ends), max(ends)
+
+    def between(self, after: int, until: int) -> Self:
+        """Return the rows with `after < slot <= until`."""
+        return type(self)(*(_between(t, after, until) for t in (self.reports, self.issues)))
+
+    def thinned(self, period: int = 1) -> Self:
+        """Keep each channel's last two reports in every `period` slots.
+
+        The last is the reading, and the one before lets screening confirm a jump at once.
+        """
+        keys = -(-self.reports["slot"].astype(int) // period) * 256 + self.reports["channel"]
+        order = np.argsort(keys, kind="stable")
+        keep = np.ones(len(keys), bool)
+        keep[order[:-2]] = keys[order[:-2]] != keys[order[2:]]
+        return type(self)(self.reports[keep], self.issues)
+
+
+def _between(table: Table, after: int, until: int) -> Table:
+    # np.searchsorted would first copy the whole strided column.
+    slots = table["slot"]
+    return table[bisect_right(slots, after) : bisect_right(slots, until)]
