@@ -73,7 +73,7 @@ class Rows:
     @classmethod
     def join(cls, parts: Iterable[Rows]) -> Self:
         """Interleave parts by slot; within a slot, earlier parts come first."""
-        joined = [cls(), *parts]
+        joined: list[Rows] = [Rows(), *parts]
         reports = np.concatenate([part.reports for part in joined])
         issues = np.concatenate([part.issues for part in joined])
         return cls(*(t[np.argsort(t["slot"], kind="stable")] for t in (reports, issues)))
