@@ -1,0 +1,46 @@
+"""Replay a record through the outlook."""
+
+from collections.abc import Callable, Iterable
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..engine.outlook import Outlook, Outlooker, OutlookScore, OutlookWeights
+from ..engine.quantities import DAY, Site
+from ..engine.rows import Rows
+
+WRITTEN_HORIZONS = (1, 2, 3, 5, 7, 10, 30, 90, 180)
+_BLOCK = 30 * DAY
+
+
+@dataclass(frozen=True)
+class OutlookReplay:
+    """Every outlook as it was issued, and how they did."""
+
+    issued: tuple[Outlook, ...]
+    scorecard: tuple[OutlookScore, ...]
+
+
+def replay_outlook(
+    rows: Rows, site: Site, weights: OutlookWeights, progress: Callable[[float], None]
+) -> OutlookReplay:
+    """Replay rows from an empty state. `progress` is told the share that is done."""
+    outlooker, issued = Outlooker(site, weights), []
+    first, last = rows.span
+    for start in range(first - 1, last, _BLOCK):
+        issued += outlooker.advance(rows, min(start + _BLOCK, last))
+        progress((outlooker.last - first + 1) / (last - first + 1))
+    return OutlookReplay(tuple(issued), outlooker.scorecard())
+
+
+def write_outlooks(path: Path, outlooks: Iterable[Outlook]) -> None:
+    """Write a row for each date of issue, target and horizon."""
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(("issued", "target", "horizon_days", "value", "lower", "upper"))
+        for outlook in outlooks:
+            for target, forecast in outlook.targets.items():
+                for day in forecast.days:
+                    if day.horizon_days in WRITTEN_HORIZONS:
+                        band = (f"{number:.3f}" for number in (day.value, day.lower, day.upper))
+                        writer.writerow((outlook.issued, target.key, day.horizon_days, *band))

@@ -1,0 +1,69 @@
+"""Collect reports until a local day ends, then summarise it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..grid import Grid
+from ..quantities import DAY, Floats, Site
+from ..rows import REPORT, Rows
+from ..state import Stateful
+from .days import Field, day_of, first_slot, summarise
+
+
+@dataclass(frozen=True)
+class Day:
+    """A local day that has ended."""
+
+    number: int
+    summary: Floats
+    """By (target, field); NaN for a target with too few readings."""
+
+    @property
+    def means(self) -> Floats:
+        """Return each target's mean."""
+        return self.summary[:, Field.MEAN]
+
+
+class Diary(Stateful):
+    """The day in progress. It opens with the first report."""
+
+    STATE = ("last", "today", "midnight", "waiting", "grid")
+
+    def __init__(self, site: Site) -> None:
+        """Start empty."""
+        self._time_zone = site.time_zone
+        self.last = 0
+        self.today = 0
+        self.midnight = 0
+        """The slot at which today ends, or 0 before the first report."""
+        self.waiting: list[tuple[float, ...]] = []
+        self.grid = Grid(site)
+
+    def advance(self, rows: Rows, until: int) -> Iterator[Day]:
+        """Take the reports up to the slot `until`, and yield each day as it ends."""
+        if not self.midnight and len(reports := rows.between(self.last, until).reports):
+            self.grid.last = self.last = int(reports["slot"][0]) - 1
+            self._open(day_of(self.last + 1, self._time_zone))
+        while self.last < until:
+            stop = min(until, self.midnight or until)
+            self.waiting += rows.between(self.last, stop).reports.tolist()
+            self.last = stop
+            while self.last == self.midnight:
+                ended = Day(self.today, self._since(first_slot(self.today, self._time_zone)))
+                self._open(self.today + 1)
+                yield ended
+
+    def last_24_hours(self) -> Floats:
+        """Return each target's mean over the last 24 hours, or NaN. A day must be open."""
+        return self._since(self.last - DAY)[:, Field.MEAN]
+
+    def _open(self, day: int) -> None:
+        self.today, self.midnight = day, first_slot(day + 1, self._time_zone)
+
+    def _since(self, start: int) -> Floats:
+        if self.grid.last < self.last:
+            self.grid.advance(np.array(list(map(tuple, self.waiting)), REPORT), self.last)
+            self.waiting = []
+        return summarise(self.grid.window, start)

@@ -1,0 +1,114 @@
+"""The daily step: score what is due, learn from it, and forecast again."""
+
+import numpy as np
+
+from ..quantities import TARGETS, Floats, Site
+from ..state import Stateful
+from .blend import Blend
+from .calibration import Calibration
+from .climatology import Climatology
+from .diary import Day
+from .horizons import HEADS, HORIZONS
+from .ledger import Issue, Ledger
+from .members import AdaptedGate, DampedPersistence, Regression
+from .provider import Provider
+from .results import OutlookScore
+from .verification import VERIFIED_CONFIDENCE, Verification
+from .weights import OutlookWeights
+from .windows import RecentDays
+
+_LARGEST_LESSON = 6
+"""In standard deviations: a sensor that is moved must not outweigh years of weather."""
+
+
+class DailyModel(Stateful):
+    """Forecasts daily means from daily summaries. It must be given every day, in order."""
+
+    STATE = (
+        *("day", "last_recorded", "climatology", "recent", "ledger", "verification"),
+        *("damped", "gate", "regression", "provider", "blend", "calibration"),
+    )
+
+    def __init__(self, site: Site, weights: OutlookWeights) -> None:
+        """Start from what was learned beforehand."""
+        self._network = weights.network
+        self.day = 0
+        self.last_recorded = np.zeros(len(TARGETS), int)
+        self.climatology = Climatology(site.latitude, weights.prior(indoor=site.indoor))
+        self.recent = RecentDays(site)
+        self.ledger = Ledger()
+        self.verification = Verification()
+        self.damped = DampedPersistence()
+        self.gate = AdaptedGate(weights.network.log_tau)
+        self.regression = Regression()
+        self.provider = Provider(site)
+        self.blend = Blend()
+        self.calibration = Calibration()
+
+    @property
+    def has_record(self) -> bool:
+        """Tell whether any target has had a day with enough readings."""
+        return bool(self.climatology.days.any())
+
+    @property
+    def issue(self) -> Issue:
+        """Return the latest forecast. Its `normal` is NaN for a target that has no day yet."""
+        return self.ledger.at(self.day)
+
+    def step(self, day: Day) -> None:
+        """Take a day that has ended, and issue the next forecast."""
+        self.day = day.number
+        self.last_recorded[np.isfinite(day.means)] = self.day
+        self._learn(self.ledger.at(self.day), day.means)
+        self.climatology.learn(self.day, day.summary)
+        self.recent.append(day.summary)
+        self.ledger.record(self.day, self._forecast())
+
+    def scorecard(self) -> tuple[OutlookScore, ...]:
+        """Return the record of each head that has had an outcome, with the weights now in use."""
+        return self.verification.scores(self.blend.weights(self.issue.members))
+
+    def _learn(self, due: Issue, means: Floats) -> None:
+        outcome = (means[:, None] - due.normal) / due.scale
+        self.verification.learn(due, outcome)
+        self.provider.learn(means)
+        outcome = outcome.clip(-_LARGEST_LESSON, _LARGEST_LESSON)
+        self.regression.learn(self.day, due, outcome)
+        for learner in (self.damped, self.gate, self.blend, self.calibration):
+            learner.learn(due, outcome)
+
+    def _forecast(self) -> Issue:
+        normals = self.climatology.normals(self.day + HORIZONS)
+        windows = self.recent.windows(self.day, self.climatology)
+        # After a gap, the window ends earlier and the same days lie further ahead.
+        horizons = HORIZONS + windows.ages[:, None]
+        ungated, log_variance = np.where(
+            windows.lengths[:, None] > 0,
+            self._network.forecast(windows.steps, windows.lengths, horizons),
+            0,
+        )
+        network = self.gate.forecast(ungated, horizons)
+        persistence = self.damped.persistence(windows)
+        members = np.array(
+            [
+                np.zeros(HEADS),
+                self.damped.forecast(persistence),
+                network,
+                self.regression.forecast(self.day, windows, network),
+                (self.provider.forecast(self.day) - normals.value) / normals.scale,
+            ]
+        )
+        value, spread = self.blend.forecast(members), self.calibration.spread(log_variance)
+        lower, upper = value + spread * self.calibration.band(VERIFIED_CONFIDENCE)
+        return Issue(
+            normal=np.where(self.climatology.days[:, None] > 0, normals.value, np.nan),
+            scale=normals.scale,
+            persistence=persistence,
+            ungated=self.gate.forecast(ungated, windows.ages[:, None]),
+            log_variance=log_variance,
+            value=value,
+            spread=spread,
+            lower=lower,
+            upper=upper,
+            members=members,
+        )

@@ -1,0 +1,76 @@
+"""Score each head's forecasts as they were issued."""
+
+import numpy as np
+
+from ..quantities import TARGETS, Flags, Floats
+from ..state import Stateful
+from .horizons import EVIDENCE, HEADS, HORIZONS
+from .ledger import Issue, Member
+from .results import OutlookScore
+
+VERIFIED_CONFIDENCE = 0.9
+_LEAST_OUTCOMES = 15
+_STANDARD_ERRORS = 2
+
+
+class Verification(Stateful):
+    """Sums over every outcome so far, in °C, % and hPa."""
+
+    STATE = ("sums", "member_errors", "member_counts")
+
+    def __init__(self) -> None:
+        """Start with no outcome."""
+        self.sums = np.zeros((6, *HEADS))
+        """Of the error, its size, hits, band widths, and the gain on climatology and its square."""
+        self.member_errors = np.zeros((len(Member), *HEADS))
+        self.member_counts = np.zeros((len(Member), *HEADS), int)
+
+    def learn(self, issue: Issue, outcome: Floats) -> None:
+        """Take the outcomes of a day."""
+        error = (issue.value - outcome) * issue.scale
+        gain = np.abs(outcome) * issue.scale - np.abs(error)
+        hit = (issue.lower <= outcome) & (outcome <= issue.upper)
+        width = (issue.upper - issue.lower) * issue.scale
+        self.sums += np.where(
+            np.isfinite(outcome), [error, abs(error), hit, width, gain, gain**2], 0
+        )
+        known = np.isfinite(errors := np.abs(issue.members - outcome) * issue.scale)
+        self.member_errors += np.where(known, errors, 0)
+        self.member_counts += known
+
+    @property
+    def beats_climatology(self) -> Flags:
+        """Tell the heads whose gain on climatology exceeds two standard errors."""
+        count = self.member_counts[Member.CLIMATOLOGY]
+        gain, square = self.sums[-2:] / np.maximum(count, 1)
+        independent = count * EVIDENCE
+        clear = gain**2 * independent > _STANDARD_ERRORS**2 * (square - gain**2)
+        return (independent >= _LEAST_OUTCOMES) & (gain > 0) & clear
+
+    def scores(self, weights: Floats) -> tuple[OutlookScore, ...]:
+        """Return the heads that have an outcome; `weights` is by (member, target, head)."""
+        heads = np.argwhere(self.member_counts[Member.CLIMATOLOGY]).tolist()
+        return tuple(self._score(target, head, weights[:, target, head]) for target, head in heads)
+
+    def _score(self, target: int, head: int, weights: Floats) -> OutlookScore:
+        counts = self.member_counts[:, target, head]
+        count = int(counts[Member.CLIMATOLOGY])
+        bias, mae, coverage, width = (self.sums[:4, target, head] / count).tolist()
+        errors = (self.member_errors[:, target, head] / np.maximum(counts, 1)).tolist()
+        skills = [1 - mae / error if error else None for error in errors]
+        scored = {member.name.lower(): member for member in Member if counts[member]}
+        return OutlookScore(
+            target=TARGETS[target],
+            horizon_days=int(HORIZONS[head]),
+            count=count,
+            independent_count=count * float(EVIDENCE[head]),
+            mae=mae,
+            bias=bias,
+            skill_vs_climatology=skills[Member.CLIMATOLOGY],
+            skill_vs_damped_persistence=skills[Member.DAMPED_PERSISTENCE],
+            coverage=coverage,
+            band_width=width,
+            beats_climatology=bool(self.beats_climatology[target, head]),
+            member_mae={name: errors[member] for name, member in scored.items()},
+            member_weight={name: float(weights[member]) for name, member in scored.items()},
+        )

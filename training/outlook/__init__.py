@@ -1,0 +1,1 @@
+"""Trains the outlook: its seasonal priors and its anomaly model."""

@@ -1,0 +1,72 @@
+"""Learn what seasons are usually like, from stations that have seen a whole year."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from custom_components.weatherglass.engine.outlook.seasons import (
+    SPREAD_TERMS,
+    TERMS,
+    SeasonalPrior,
+    harmonics,
+    season_strength,
+    year_share,
+)
+from custom_components.weatherglass.engine.quantities import TARGETS, Channel, Floats
+
+from .stations import Station
+
+_LEAST_DAYS = 330
+_UNSEEN_STATIONS = 4
+"""The covariance also allows for this many stations whose seasons peak at any time of year."""
+# A few years' third harmonic is largely weather: none of it is shared, and only some is real.
+_SHARED = np.array([0, 1, 1, 1, 1, 0, 0])
+_REAL = np.array([0, 1, 1, 1, 1, 0.6, 0.6])
+
+
+@dataclass(frozen=True)
+class _Climate:
+    strength: float
+    cycle: Floats
+    variance: float
+    variance_cycle: Floats
+
+
+def fit_prior(stations: Sequence[Station], *, indoor: bool) -> SeasonalPrior:
+    """Fit the prior of one placement. Walls do not keep out pressure, so all stations teach it."""
+    parts = []
+    for target in TARGETS:
+        alike = [s for s in stations if s.site.indoor == indoor or target == Channel.PRESSURE]
+        parts.append(_pool([climate for s in alike if (climate := _climate(s, target))]))
+    return SeasonalPrior(*map(np.array, zip(*parts, strict=True)))
+
+
+def _climate(station: Station, target: Channel) -> _Climate | None:
+    known = [(day.number, day.means[target]) for day in station.days]
+    days, means = np.array(known)[np.isfinite(known).all(1)].T
+    if len(days) < _LEAST_DAYS:
+        return None
+    basis = harmonics(year_share(days, station.site.latitude))
+    cycle = np.linalg.lstsq(basis, means)[0]
+    squares = (means - basis @ cycle) ** 2
+    shares = np.linalg.lstsq(basis[:, :SPREAD_TERMS], squares / squares.mean())[0]
+    shares[0] = 0
+    return _Climate(season_strength(station.site.latitude), cycle, squares.mean(), shares)
+
+
+def _pool(climates: Sequence[_Climate]) -> tuple[Floats, Floats, float, Floats]:
+    """Regress the stations' cycles on the strength of their seasons, shrunk toward none."""
+    strengths = np.array([climate.strength for climate in climates])
+    weights = strengths / (strengths @ strengths + 0.5)
+    cycles = np.array([climate.cycle for climate in climates])
+    usual = weights @ cycles * _SHARED
+    departures = ((cycles - np.outer(strengths, usual)) * _REAL)[:, 1:]
+    power = (departures**2).reshape(len(climates), -1, 2).mean((0, 2)).repeat(2)
+    covariance = departures.T @ departures + _UNSEEN_STATIONS * power * np.eye(TERMS - 1)
+    return (
+        usual,
+        covariance / (len(climates) - 1 + _UNSEEN_STATIONS),
+        float(np.median([climate.variance for climate in climates])),
+        weights @ [climate.variance_cycle for climate in climates],
+    )
