@@ -1,0 +1,6 @@
+"""Everything that a place has reported, by month: the user's data, from which models are built."""
+
+from .history import FULL_DETAIL, History
+from .months import Packed
+
+__all__ = ["FULL_DETAIL", "History", "Packed"]
