@@ -21,6 +21,16 @@ def dew_point(temperature: Floats, humidity: Floats) -> Floats:
     return np.minimum(_MAGNUS_CELSIUS * ratio / (_MAGNUS_SLOPE - ratio), temperature)
 
 
+def absolute_humidity(temperature: Floats, humidity: Floats) -> Floats:
+    """Return the water in the air in g/m³, by the ideal gas law, from °C and %."""
+    return 2.1668 * humidity * saturation_pressure(temperature) / (temperature + 273.15)
+
+
+def vapour_pressure_deficit(temperature: Floats, humidity: Floats) -> Floats:
+    """Return how far the air is from saturation in kPa, from °C and %."""
+    return saturation_pressure(temperature) * (100 - humidity) / 1000
+
+
 def humidity_after(temperature: Floats, humidity: Floats, warming: Floats) -> Floats:
     """Return the relative humidity after a change of temperature at constant vapour pressure."""
     warmed = np.maximum(temperature + warming, -100)

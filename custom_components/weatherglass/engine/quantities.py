@@ -38,6 +38,7 @@ class Channel(IntEnum):
 
 TARGETS = (Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE)
 SETPOINTS = (Channel.HEATING_SETPOINT, Channel.COOLING_SETPOINT)
+UNITS = dict.fromkeys(Channel, "°C") | {Channel.HUMIDITY: "%", Channel.PRESSURE: "hPa"}
 
 
 @dataclass(frozen=True, kw_only=True)

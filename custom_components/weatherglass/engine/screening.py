@@ -10,6 +10,9 @@ NEVER = 2**31 - 1
 _GAPS_KEPT = 300
 _GAPS_FOR_A_HABIT = 6
 _JUMP_GROWTH = 0.3
+_CHANGES_FOR_A_HABIT = 20
+_STILLNESS_HALF_LIFE = 30 * DAY
+_LONGEST_STILL = 7 * DAY
 
 
 @dataclass(frozen=True)
@@ -23,12 +26,14 @@ class Limits:
     fault_code: float = math.nan
     """A possible value that failing sensors send, often repeatedly."""
     ceiling: float = math.inf
+    saturated: float = math.inf
+    """From here up a sensor may rest for days without being frozen."""
 
 
 _TEMPERATURE = Limits(-90, 130, jump=4.5, fault_code=85)
 LIMITS = {
     Channel.TEMPERATURE: _TEMPERATURE,
-    Channel.HUMIDITY: Limits(0, 110, jump=16, fault_code=0, ceiling=100),
+    Channel.HUMIDITY: Limits(0, 110, jump=16, fault_code=0, ceiling=100, saturated=85),
     Channel.PRESSURE: Limits(300, 1100, jump=2.5),
     Channel.OUTDOOR_TEMPERATURE: _TEMPERATURE,
     Channel.HEATING_SETPOINT: Limits(-90, 130),
@@ -39,7 +44,17 @@ LIMITS = {
 class Screen(Stateful):
     """One channel's believed reading, which holds up to and including the slot `expires`."""
 
-    STATE = ("value", "slot", "expires", "averaged", "suspect", "gaps")
+    STATE = (
+        "value",
+        "slot",
+        "expires",
+        "averaged",
+        "suspect",
+        "gaps",
+        "changed",
+        "changes",
+        "stillness",
+    )
 
     def __init__(self, channel: Channel) -> None:
         """Start with no reading."""
@@ -51,6 +66,10 @@ class Screen(Stateful):
         self.averaged = False
         self.suspect = math.nan
         self.gaps: list[int] = []
+        self.changed = 0
+        self.changes = 0
+        self.stillness = 0.0
+        """The longest recent rest on one value, in slots."""
 
     def report(self, slot: int, value: float, *, averaged: bool) -> bool:
         """Take a report, and tell whether it was believed."""
@@ -60,18 +79,26 @@ class Screen(Stateful):
         if not self._is_credible(slot, value):
             self.suspect = value
             return False
+        value = min(value, self._limits.ceiling)
         if slot > self.slot and self.expires >= 0 and not (averaged or self.averaged):
             self.gaps.append(slot - self.slot)
             del self.gaps[:-_GAPS_KEPT]
-        self.value = min(value, self._limits.ceiling)
-        self.slot, self.averaged, self.suspect = slot, averaged, math.nan
-        self.expires = slot + self._hold()
+        if value != self.value:
+            if slot <= self.expires + 1:
+                fading = 0.5 ** ((slot - self.changed) / _STILLNESS_HALF_LIFE)
+                self.stillness = max(self.stillness * fading, slot - self.changed)
+                self.changes += 1
+            self.changed = slot
+        elif slot > self.slot + DAY:
+            self.changed = slot
+        self.value, self.slot, self.averaged, self.suspect = value, slot, averaged, math.nan
+        self.expires = self._expiry(slot)
         return True
 
     def sign_of_life(self, slot: int) -> None:
         """Hold the reading longer, since its device has reported something else."""
         if self.expires >= 0 and math.isnan(self.suspect) and not self.averaged:
-            self.expires = slot + self._hold()
+            self.expires = self._expiry(slot)
 
     def _is_credible(self, slot: int, value: float) -> bool:
         limits = self._limits
@@ -89,12 +116,21 @@ class Screen(Stateful):
         could_be_real = limits.lowest <= self.suspect <= limits.highest
         return could_be_real and change * (self.suspect - self.value) > 0
 
-    def _hold(self) -> int:
-        """Return three times the 99th-percentile gap between reports, within 1 to 24 hours."""
+    def _expiry(self, slot: int) -> int:
         if self._permanent:
             return NEVER
         if self.averaged:
-            return HOUR - 1
+            return slot + HOUR - 1
+        return min(slot + self._longest_silence(), self.changed + self._longest_rest())
+
+    def _longest_silence(self) -> int:
+        """Return three times the 99th-percentile gap between reports, within 1 to 24 hours."""
         if len(self.gaps) < _GAPS_FOR_A_HABIT:
             return DAY
         return min(max(3 * sorted(self.gaps)[len(self.gaps) * 99 // 100], HOUR), DAY)
+
+    def _longest_rest(self) -> int:
+        """Return how long the value may stay the same before the sensor counts as frozen."""
+        if self.changes < _CHANGES_FOR_A_HABIT or self.value >= self._limits.saturated:
+            return _LONGEST_STILL
+        return min(max(round(4 * self.stillness), 12 * HOUR), _LONGEST_STILL)

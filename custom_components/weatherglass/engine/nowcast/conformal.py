@@ -1,0 +1,48 @@
+"""Keep bands honest by adaptive conformal inference (Gibbs and Candès, 2021)."""
+
+import numpy as np
+
+from ..quantities import Floats
+from ..state import Stateful
+from .heads import LEVELS, MEDIAN, SHAPE
+from .ledger import EVIDENCE, NEIGHBOURS
+
+_SIDE = np.sign(LEVELS - 0.5)
+_TAIL = np.minimum(LEVELS, 1 - LEVELS)
+_WIDEST = 2.0
+_EAGER_SAMPLES = 200
+
+# The far tails are missed too rarely to learn alone, so they follow the levels beside them.
+_places = np.arange(len(LEVELS))
+_NEARBY = (_SIDE[:, None] * _SIDE > 0) * 0.35 ** np.abs(_places[:, None] - _places)
+_NEARBY = _NEARBY / (_TAIL @ _NEARBY + (_places == MEDIAN))
+
+
+class Conformal(Stateful):
+    """A stretch for each quantile's distance from the median, by (target, head, level).
+
+    `log stretch += rate * (missed - tail)`, so each tail is missed as often as it should be.
+    """
+
+    STATE = ("log_stretch", "counts")
+
+    def __init__(self, *, rate: float, eagerness: float) -> None:
+        """Start unstretched. The first outcomes count `1 + eagerness` times."""
+        self._rate = rate
+        self._eagerness = eagerness
+        self.log_stretch = np.zeros((*SHAPE, len(LEVELS)))
+        self.counts = np.zeros(SHAPE)
+
+    def stretch(self, spread: Floats) -> Floats:
+        """Calibrate distances from the median, by (issue, target, head, level)."""
+        return np.sort(spread * np.exp(self.log_stretch), -1)
+
+    def learn(self, quantiles: Floats, truth: Floats) -> None:
+        """Take quantiles as issued and their truths, by (target, head, sample, ...)."""
+        known = np.isfinite(truth + quantiles[..., MEDIAN])
+        missed = _SIDE * (truth[..., None] - quantiles) > 1e-3
+        surplus = ((missed - _TAIL) * known[..., None]).sum(2) @ _NEARBY
+        rate = self._rate * (1 + self._eagerness / (1 + self.counts / _EAGER_SAMPLES))
+        self.log_stretch += NEIGHBOURS @ (surplus * (rate * EVIDENCE)[..., None])
+        self.log_stretch.clip(-_WIDEST / 2, _WIDEST, out=self.log_stretch)
+        self.counts += known.sum(2)

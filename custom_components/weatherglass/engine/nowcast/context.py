@@ -1,0 +1,116 @@
+"""Features that describe the moment of issue."""
+
+import numpy as np
+
+from ..physics import solar_angle, sun_height
+from ..quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
+from .analogues import Analogues, Kernel
+from .gappy import filled, mean
+from .past import DEW_POINT, Past
+from .scale import Scale
+from .schedule import Schedule
+
+SETPOINT_REACH = 8
+"""Degrees beyond which a setpoint is as good as off, or on for good."""
+
+
+def describe_issue(
+    past: Past,
+    scale: Scale,
+    analogues: Analogues,
+    schedule: Schedule,
+    issued: Ints,
+    local: Ints,
+    site: Site,
+) -> Floats:
+    """Return (issue, target, feature): the target in detail, every series in outline, the place."""
+    outline, detail = _series(past, scale, analogues)
+    shared = np.hstack(
+        [outline.reshape(len(issued), -1), _air(past, schedule), _calendar(issued, local, site)]
+    )
+    count = len(TARGETS)
+    parts = [
+        outline[:, :count],
+        detail[:, :count],
+        shared[:, None].repeat(count, 1),
+        np.eye(count)[None].repeat(len(issued), 0),
+    ]
+    return filled(np.concatenate(parts, -1, dtype=np.float32))
+
+
+def _series(past: Past, scale: Scale, analogues: Analogues) -> tuple[Floats, Floats]:
+    hourly, recent, unit, hour = past.hourly, past.recent, scale.unit, scale.by_lag[..., 1:2]
+    present = np.where(np.isfinite(past.now), 1, np.nan).astype(np.float32)[..., None]
+    days = mean(past.before)
+    means = np.stack([days[..., 0], mean(days[..., :4]), mean(days)], -1)
+    surprise = hourly[..., 1:25] - analogues.approach
+    moves = np.abs(np.diff(recent))
+    known = np.isfinite(hourly)
+
+    outline = [
+        recent[..., [2, 4, 8, 12]] / hour,
+        hourly[..., [2, 3, 6, 12, 24, 48]] / unit,
+        surprise[..., [0, 2, 5, 11]] / unit,
+        analogues.start[..., [Kernel.DAYS, Kernel.MONTH]] / unit,
+        means / unit,
+        mean(moves)[..., None] / hour * 4,
+        scale.unrest[..., 1, :],
+        scale.size,
+        present,
+    ]
+    detail = [
+        recent[..., [1, 3, 5, 6, 7, 10, 15, 18, 21, 24, 30]] / hour,
+        hourly[..., [4, 5, *range(7, 12), *range(13, 24), 25, 26, 27, 30, 33, 36, 40, 44]] / unit,
+        surprise[..., [1, 3, 7, 9, 14, 17, 20, 22]] / unit,
+        analogues.start[..., Kernel.WEEKS :] / unit,
+        days[..., 1:7] / unit,
+        *(
+            pick.reduce(hourly[..., :hours], -1, keepdims=True) / unit
+            for pick in (np.fmin, np.fmax)
+            for hours in (25, 169)
+        ),
+        np.log(scale.by_lag / unit),
+        scale.unrest[..., [0, 2, 3, 5], :].reshape(*past.now.shape, -1),
+        scale.step / hour,
+        mean(moves[..., :HOUR])[..., None] / hour * 4,
+        (moves > 0).mean(-1, keepdims=True),
+        np.logical_and.accumulate(moves == 0, -1).sum(-1, keepdims=True) / 4,
+        *(2 * known[..., :hours].mean(-1, keepdims=True) for hours in (4, 25, 73, 169, 673)),
+    ]
+    first, second = (np.concatenate(part, -1, dtype=np.float32) for part in (outline, detail))
+    return np.arcsinh(first) * present, np.arcsinh(second)
+
+
+def _air(past: Past, schedule: Schedule) -> Floats:
+    temperature, outdoor = (
+        past.now[:, Channel.TEMPERATURE],
+        past.now[:, Channel.OUTDOOR_TEMPERATURE],
+    )
+    humidity = past.now[:, Channel.HUMIDITY]
+    gaps = schedule.earlier.clip(-SETPOINT_REACH, SETPOINT_REACH)
+    running = np.abs(schedule.earlier[..., :1]) < 100
+    setpoints = [gaps[..., :1], gaps[..., [1, 2, 4]] - gaps[..., :1], mean(gaps)[..., None], 1]
+    return np.column_stack(
+        [
+            np.tanh((temperature - 15) / 20),
+            (humidity - 60) / 25,
+            np.exp((humidity - 100) / 5),
+            np.tanh((outdoor - temperature) / 15),
+            np.tanh((outdoor - past.now[:, DEW_POINT]) / 15),
+            *((np.arcsinh(part) * running).reshape(len(gaps), -1) for part in setpoints),
+        ]
+    )
+
+
+def _calendar(issued: Ints, local: Ints, site: Site) -> Floats:
+    angles = solar_angle(issued, site)[:, None] * [1, 2]
+    noon = issued - np.rint(angles[:, 0] / (2 * np.pi) * DAY).astype(int) + DAY // 2
+    return np.column_stack(
+        [
+            np.sin(angles),
+            np.cos(angles),
+            sun_height(np.column_stack([issued, issued - 2 * HOUR, noon]), site) * 2,
+            is_weekend(local[:, None] + DAY * np.arange(-1, 2)) * site.indoor,
+            np.full(len(issued), site.indoor),
+        ]
+    )

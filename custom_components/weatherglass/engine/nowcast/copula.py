@@ -1,0 +1,64 @@
+"""How errors go together, along the curve and between targets: a Gaussian copula."""
+
+from statistics import NormalDist
+
+import numpy as np
+
+from ..quantities import HOUR, TARGETS, Floats
+from ..state import Stateful
+from .gappy import filled
+from .heads import LEADS, LEVELS, LOW, SCORES
+from .ledger import Ledger, Lesson
+
+SCENARIOS = 200
+
+_PRIOR_PATHS = 72
+_HALF_LIFE = 45 * 24
+_ERROR_MEMORY = 10 * HOUR
+_half = np.random.default_rng(0).standard_normal((SCENARIOS // 2, len(TARGETS) * len(LEADS)))
+_half = np.linalg.qr(_half)[0]
+_DRAWS = np.vstack([_half, -_half])
+_RANK_SCORES = [NormalDist().inv_cdf((rank + 0.5) / SCENARIOS) for rank in range(SCENARIOS)]
+_PLACES = np.interp(_RANK_SCORES, SCORES, np.arange(len(LEVELS)))
+
+
+class Copula(Stateful):
+    """Learns the covariance of whole error paths, as normal scores of the issued quantiles."""
+
+    STATE = ("products", "ledger")
+
+    def __init__(self, *, indoor: bool) -> None:
+        """Start from errors that build up like a damped random walk, with warm meaning dry."""
+        near, far = np.minimum.outer(LEADS, LEADS), np.maximum.outer(LEADS, LEADS)
+        built_up = np.expm1(-2 * near / _ERROR_MEMORY) / np.expm1(-2 * far / _ERROR_MEMORY)
+        along = np.exp((near - far) / _ERROR_MEMORY) * np.sqrt(built_up)
+        between = np.eye(len(TARGETS))
+        between[0, 1] = between[1, 0] = -0.1 if indoor else -0.55
+        self._prior = _PRIOR_PATHS * np.kron(between, along)
+        self._places: Floats | None = None
+        self.products = np.zeros_like(self._prior)
+        self.ledger = Ledger(len(TARGETS), len(LEVELS))
+
+    @property
+    def places(self) -> Floats:
+        """Return each scenario's fractional index into the levels, by (target, scenario, lead).
+
+        Only the draws' ranks are used, so each lead keeps exactly its calibrated distribution.
+        """
+        if self._places is None:
+            draws = _DRAWS @ np.linalg.cholesky(self._prior + self.products).T
+            places = _PLACES[draws.argsort(0).argsort(0)].reshape(SCENARIOS, len(TARGETS), -1)
+            self._places = places.swapaxes(0, 1).astype(np.float32)
+        return self._places
+
+    def learn(self, paths: Lesson) -> None:
+        """Take issues whose every lead is known."""
+        quantiles = self.ledger.read(paths)[:, :LOW]
+        truth = np.where(paths.averaged, np.nan, paths.truth)[:, :LOW, :, None]
+        # The share of each interval that lies below the truth; half, where both coincide.
+        shares = (truth - quantiles[..., :-1] + 1e-3) / (np.diff(quantiles) + 2e-3)
+        scores = (SCORES[0] + shares.clip(0, 1) @ np.diff(SCORES)).reshape(len(self.products), -1)
+        if count := np.isfinite(scores).any(0).sum():
+            scores = filled(scores)
+            self.products = 0.5 ** (count / _HALF_LIFE) * self.products + scores @ scores.T
+            self._places = None

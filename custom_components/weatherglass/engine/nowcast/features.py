@@ -1,0 +1,56 @@
+"""What the learners see: scale-free descriptions of the past, with zero for anything missing."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..grid import Window
+from ..quantities import TARGETS, Floats, Ints, Site
+from .analogues import Analogues, Kernel
+from .context import describe_issue
+from .horizon import describe_heads, list_terms
+from .past import Past
+from .scale import Scale
+from .schedule import Schedule
+
+
+@dataclass(frozen=True)
+class Features:
+    """Arrays by (issue, target, ...). They depend on the window alone, never on a learner."""
+
+    now: Floats
+    """The reading, or NaN where there is none and so no forecast."""
+    step: Floats
+    scale: Floats
+    """By head: the unit in which changes are predicted."""
+    usual: Floats
+    """By head: the usual change between these two times of day, in that unit."""
+    context: Floats
+    """By feature: what all heads share."""
+    heads: Floats
+    """By (head, feature)."""
+    terms: Floats
+    """By (head, term): changes that a forecast may be proportional to."""
+    schedule: Schedule
+
+    @classmethod
+    def of(cls, window: Window, issued: Ints, site: Site) -> Self:
+        """Describe each issue slot from the readings up to it."""
+        local = site.local(issued)
+        past = Past.of(window, issued)
+        scale = Scale.of(past, indoor=site.indoor)
+        analogues = Analogues.of(past, scale.unit, local)
+        schedule = Schedule.of(window, issued, site)
+        terms = list_terms(past, scale, analogues)
+        own = np.s_[:, : len(TARGETS)]
+        return cls(
+            now=past.now[own].astype(np.float64).round(2),
+            step=scale.step[own].astype(np.float64).round(2),
+            scale=scale.by_head[own],
+            usual=analogues.change[own][:, :, Kernel.WEEKS] / scale.by_head[own],
+            context=describe_issue(past, scale, analogues, schedule, issued, local, site),
+            heads=describe_heads(past, scale, analogues, schedule, terms, issued, local, site),
+            terms=terms,
+            schedule=schedule,
+        )

@@ -1,0 +1,116 @@
+"""Features that differ from head to head."""
+
+import numpy as np
+
+from ..physics import humidity_after, solar_angle, sun_height
+from ..quantities import HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
+from .analogues import Analogues, Kernel
+from .context import SETPOINT_REACH
+from .gappy import filled, mean
+from .heads import HIGH, LEADS, LOW, MATURITY, SHAPE, with_extremes
+from .past import Past
+from .scale import Scale
+from .schedule import Schedule
+
+_OWN = np.s_[:, : len(TARGETS)]
+_LARGEST_TERM = 25
+_HOURS_BACK = np.maximum(MATURITY // HOUR, 1)
+_HEADS = np.arange(len(MATURITY))
+_IDENTITY = np.stack(
+    [
+        np.log(MATURITY / 72),
+        MATURITY / 144 - 1,
+        _HEADS == 0,
+        _HEADS == 1,
+        _HEADS == LOW,
+        _HEADS == HIGH,
+    ]
+)
+
+
+def _lagging(hours: float) -> Floats:
+    """Return the matrix that takes a forcing by lead to a first-order response by head."""
+    reached = np.exp(-np.maximum(MATURITY - np.append(0, LEADS)[:, None], 0) / (hours * HOUR))
+    return np.diff(reached, axis=0).astype(np.float32)
+
+
+QUICK, SLOW = _lagging(1), _lagging(4)
+
+
+def list_terms(past: Past, scale: Scale, analogues: Analogues) -> Floats:
+    """Return (issue, target, head, term): simple forecasts of the change, and pulls on it."""
+    by_head, unit = scale.by_head[_OWN][:, :, None], scale.unit[_OWN][:, :, None]
+    change, hourly = analogues.change[_OWN], past.hourly[_OWN]
+    levels = [Kernel.YESTERDAY, Kernel.DAYS, Kernel.MONTH, Kernel.SAME_KIND_OF_DAY, Kernel.ALIKE]
+    surprise = (hourly[..., 1:25] - analogues.approach[_OWN])[..., [0, 2, 7]]
+
+    temperature, humidity = past.now[:, :1], past.now[:, 1:2]
+    warming = analogues.change[:, Channel.TEMPERATURE, Kernel.DAYS]
+    drying = np.zeros_like(by_head)
+    drying[:, Channel.HUMIDITY, 0] = humidity_after(temperature, humidity, warming) - humidity
+    return _gather(
+        change / by_head,
+        analogues.quantiles[:, :, None, :, 2] / by_head,
+        drying / by_head,
+        (change[:, :, levels] + analogues.start[_OWN][..., levels, None]) / unit,
+        analogues.median_level[:, :, None] / unit,
+        np.stack([mean(hourly[..., :hours]) for hours in (7, 25, 169)], -1)[..., None] / unit,
+        surprise[..., None] / unit,
+        (past.recent[_OWN][..., [1, 2, 4, 12]] / scale.by_lag[_OWN][..., 1:2])[..., None],
+    ).clip(-_LARGEST_TERM, _LARGEST_TERM)
+
+
+def describe_heads(
+    past: Past,
+    scale: Scale,
+    analogues: Analogues,
+    schedule: Schedule,
+    terms: Floats,
+    issued: Ints,
+    local: Ints,
+    site: Site,
+) -> Floats:
+    """Return (issue, target, head, feature)."""
+    count, by_head = len(issued), scale.by_head[:, :, None]
+    own = by_head[_OWN]
+    others = analogues.change[:, :, [Kernel.YESTERDAY, Kernel.WEEKS]] / by_head
+    sun = np.maximum(sun_height(issued[:, None] + np.append(0, LEADS), site), -0.1)
+    sunning = (sun[:, None, 1:] - sun[:, None, :1]).astype(np.float32)
+    angles = solar_angle(issued[:, None, None] + MATURITY, site) * [[1], [2]]
+
+    gaps = schedule.ahead.clip(-SETPOINT_REACH, SETPOINT_REACH)
+    shifts = gaps - schedule.earlier[..., :1].clip(-SETPOINT_REACH, SETPOINT_REACH)
+    pull = np.maximum(gaps[:, :1], 0) + np.minimum(gaps[:, 1:], 0)
+    shared = [
+        others.reshape(count, -1, len(MATURITY)),
+        2 * with_extremes(sun[:, None, 1:]),
+        2 * with_extremes(sunning),
+        3 * sunning @ SLOW,
+        np.sin(angles),
+        np.cos(angles),
+        is_weekend(local[:, None, None] + MATURITY) * site.indoor,
+        with_extremes(shifts),
+        shifts @ QUICK,
+        shifts @ SLOW,
+        pull @ QUICK,
+    ]
+    features = _gather(
+        terms[..., :17].swapaxes(2, 3),
+        analogues.quantiles[..., [0, 1, 3, 4]].swapaxes(2, 3) / own,
+        analogues.scatter / own,
+        np.log(own / scale.unit[_OWN][..., None]),
+        scale.step[_OWN][..., None] / own,
+        past.hourly[_OWN][:, :, None, _HOURS_BACK] / own,
+        np.concatenate(shared, 1, dtype=np.float32)[:, None],
+        _IDENTITY[None, None],
+    )
+    return np.arcsinh(features)
+
+
+def _gather(*parts: Floats) -> Floats:
+    """Join parts that broadcast to (issue, target, feature, head), with the features last."""
+    widths = np.cumsum([0, *(part.shape[2] for part in parts)])
+    joined = np.empty((len(parts[0]), *SHAPE, widths[-1]), np.float32)
+    for part, start, end in zip(parts, widths, widths[1:], strict=False):
+        joined[..., start:end] = part.swapaxes(2, 3)
+    return filled(joined)

@@ -1,0 +1,61 @@
+"""The nowcast: the prior and what is learned on site, from a window of readings to forecasts."""
+
+import numpy as np
+
+from ..grid import Window
+from ..quantities import Floats, Ints, Site
+from ..state import Stateful
+from . import members, provider
+from .blend import Blend
+from .copula import Copula
+from .features import Features
+from .forecasts import Forecasts
+from .ledger import Lesson
+from .prior import Prior
+from .thermostat import Thermostat
+from .timeline import PAST_HOURS
+from .tuning import Tuning
+
+
+class Nowcast(Stateful):
+    """Two blends: one from the sensors alone, and one on top of it for when a provider speaks.
+
+    The first always runs and has its own bands, so a failing provider needs no relearning.
+    """
+
+    STATE = ("thermostat", "alone", "linked", "copula")
+
+    def __init__(self, site: Site, prior: Prior, tuning: Tuning) -> None:
+        """Start from the prior."""
+        self._site = site
+        self._prior = prior
+        self.thermostat = Thermostat()
+        self.alone = Blend(members.RECIPE, tuning)
+        self.linked = Blend(provider.RECIPE, tuning)
+        self.copula = Copula(indoor=site.indoor)
+
+    def forecast(self, window: Window, issued: Ints, views: Floats, *, keep: bool) -> Forecasts:
+        """Forecast from each slot, given the provider's timeline as it was known then."""
+        kept = issued if keep else None
+        features = Features.of(window, issued, self._site)
+        guess = self._prior.guess(features.context, features.heads, features.terms)
+        setpoint = self.thermostat.forecast(features, guess.median, kept)
+        verdict = self.alone.forecast(features, members.opinions(features, guess, setpoint), kept)
+        quantiles, theirs = verdict.quantiles, np.full(verdict.change.shape, np.nan)
+        if np.isfinite(views[..., PAST_HOURS:]).any():
+            said = provider.Said.of(views, issued, self._site)
+            opinions, theirs = provider.opinions(
+                said, window, issued, self._site, features, verdict
+            )
+            linked = self.linked.forecast(features, opinions, kept).quantiles
+            quantiles = np.where(np.isnan(linked), quantiles, linked)
+        if keep:
+            self.copula.ledger.write(issued, quantiles)
+        return Forecasts(issued, features.now, features.step[..., 0], quantiles, theirs)
+
+    def learn(self, window: Window, slot: int) -> None:
+        """Learn from the outcomes that have become known since the last lesson."""
+        lesson, paths = Lesson.at(window, slot)
+        for learner in (self.thermostat, self.alone, self.linked):
+            learner.learn(lesson)
+        self.copula.learn(paths)

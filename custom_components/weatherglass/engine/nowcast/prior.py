@@ -1,0 +1,63 @@
+"""The network trained beforehand on many sites, which makes a new place good on its first day."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+import hashlib
+from typing import Self
+
+import numpy as np
+
+from ..quantities import Floats
+from ..state import read_arrays
+from .heads import MEDIAN
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The prior's answer, by (issue, target, head, ...), in units of the head's scale."""
+
+    median: Floats
+    spread: Floats
+    """By level: each quantile less the median."""
+    parts: Floats
+    """By term: its share of the median."""
+
+
+@dataclass(frozen=True)
+class Prior:
+    """An average of networks. Each array's first axis is the network."""
+
+    weights: Mapping[str, Floats]
+    digest: str
+
+    @classmethod
+    def from_bytes(cls, archive: bytes) -> Self:
+        """Read an `.npz` archive."""
+        weights = {name: array.astype(np.float32) for name, array in read_arrays(archive).items()}
+        return cls(weights, hashlib.sha256(archive).hexdigest())
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """Share the weights, which never change."""
+        return self
+
+    def guess(self, context: Floats, heads: Floats, terms: Floats) -> Guess:
+        """Answer for the arrays of `Features` with these names."""
+        count, targets, questions, _ = heads.shape
+        state = np.maximum(self._layer("read", context[:, None]), 0)
+        state += np.maximum(self._layer("digest", state), 0)
+        hidden = self._layer("ask", heads.reshape(count, 1, targets * questions, -1))
+        hidden += self._layer("brief", state).repeat(questions, 2)
+        np.maximum(hidden, 0, out=hidden)
+        hidden += np.maximum(self._layer("think", hidden), 0)
+        answer = self._layer("answer", hidden).mean(1).reshape(count, targets, questions, -1)
+
+        gains, shift, below, above = np.split(answer, np.cumsum([terms.shape[-1], 1, MEDIAN]), -1)
+        parts = 0.1 * gains * terms
+        below, above = (np.exp(side.clip(-8, 6) - 1).cumsum(-1) for side in (below, above))
+        spread = np.concatenate([-below[..., ::-1], np.zeros_like(shift), above], -1)
+        return Guess(parts.sum(-1) + shift[..., 0], spread, parts)
+
+    def _layer(self, name: str, inputs: Floats) -> Floats:
+        outputs = inputs @ self.weights[f"{name}.weight"]
+        outputs += self.weights[f"{name}.bias"][:, None]
+        return outputs

@@ -1,0 +1,59 @@
+"""The setpoints that a thermostat is expected to follow, from its daily and weekly habits."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..grid import Window
+from ..quantities import DAY, HOUR, SETPOINTS, Channel, Floats, Ints, Site
+from .analogues import same_kind_of_day
+from .gappy import halving, weighted_quantiles
+from .heads import LEADS
+from .past import DAYS
+
+_OFF = np.array([-200, 200], np.float32)
+"""Heating to -200 °C, or cooling to 200 °C, never runs."""
+_EARLIER = np.array([0, 3, *range(HOUR, DAY, HOUR)])
+_HABIT = halving(DAYS, 7) * np.where(np.arange(1, DAYS + 1) % 7, 1, 2.5)
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Setpoints less the temperature now, by (issue, heating or cooling, ...)."""
+
+    earlier: Floats
+    """Now, 15 minutes ago, and 1 to 23 hours ago."""
+    ahead: Floats
+    """By lead."""
+
+    @classmethod
+    def of(cls, window: Window, issued: Ints, site: Site) -> Self:
+        """Expect the weighted median of what earlier days did from this local time on."""
+        now = window.index(issued)
+        temperature = window.values[Channel.TEMPERATURE]
+        setpoints = window.values[list(SETPOINTS)]
+
+        def at(columns: Ints) -> Floats:
+            values = np.moveaxis(setpoints[:, columns], 0, -1)
+            return np.moveaxis(np.where(np.isnan(values), _OFF, values), -1, 1)
+
+        earlier = at(now[:, None] - _EARLIER)
+        ahead = earlier[..., :1].repeat(len(LEADS), -1)
+        if np.isfinite(setpoints).any():
+            days = issued[:, None] - DAY * np.arange(DAYS + 1)
+            local = site.local(days.ravel()).reshape(days.shape)
+            offsets = local - days
+            starts = (window.index(days) + offsets[:, :1] - offsets)[:, 1:]
+            then = at(starts[..., None] - _EARLIER)
+            paths = at(np.minimum(starts[..., None] + LEADS, now[:, None, None]))
+            # A setpoint changed by hand stays until the schedule's next change.
+            switched = np.logical_or.accumulate(paths != then[..., :1], -1)
+            paths = np.where(switched, paths, ahead[:, :, None])
+            mismatch = (then != earlier[:, :, None]).mean((1, 3))
+            weights = _HABIT * same_kind_of_day(local[:, 0]) * np.exp(-3 * mismatch)
+            weights = weights * np.isfinite(temperature[starts])
+            median = weighted_quantiles(weights[:, None, None], paths.swapaxes(2, 3), (0.5,))
+            ahead = np.where(weights.any(-1)[:, None, None], median[..., 0], ahead)
+        reading = temperature[now, None, None]
+        return cls(earlier - reading, ahead - reading)

@@ -1,0 +1,52 @@
+"""What a provider has said about each hour, as known at a given moment."""
+
+import numpy as np
+
+from ..quantities import DAY, HOUR, Floats, Ints
+from ..rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
+from ..state import Stateful
+
+PAST_HOURS = 21 * 24
+STALE_AFTER = DAY
+
+
+class Timeline(Stateful):
+    """The provider's latest word by (field, hour), from three weeks back to two days ahead."""
+
+    STATE = ("hour", "issued", "said")
+
+    def __init__(self) -> None:
+        """Start with nothing said."""
+        self.hour = 0
+        self.issued = 0
+        self.said = np.full((len(PROVIDER_FIELDS), PAST_HOURS + PROVIDER_HOURS), np.nan, np.float32)
+
+    def advance(self, issues: Table, slots: Ints) -> Floats:
+        """Take issues in order, and return what was known at each of the slots among them."""
+        views = np.empty((len(slots), *self.said.shape), np.float32)
+        known = np.split(issues, np.searchsorted(issues["slot"], slots, "right"))
+        for view, slot, earlier in zip(views, slots.tolist(), known, strict=False):
+            self._take(earlier)
+            view[:] = self.view(slot)
+        self._take(known[-1])
+        return views
+
+    def view(self, slot: int) -> Floats:
+        """Return the timeline with the slot's hour at `PAST_HOURS`; stale, it has no future."""
+        view = self._from(slot // HOUR)
+        if slot - self.issued > STALE_AFTER:
+            view[:, PAST_HOURS:] = np.nan
+        return view
+
+    def _take(self, issues: Table) -> None:
+        for slot, values in issues.tolist():
+            self.said, self.hour, self.issued = self._from(slot // HOUR), slot // HOUR, slot
+            if np.isnan(values).all():
+                self.said[:, PAST_HOURS:] = np.nan
+            np.copyto(self.said[:, PAST_HOURS:], values, where=np.isfinite(values))
+
+    def _from(self, hour: int) -> Floats:
+        kept = self.said[:, hour - self.hour :]
+        shifted = np.full_like(self.said, np.nan)
+        shifted[:, : kept.shape[1]] = kept
+        return shifted

@@ -1,0 +1,1 @@
+"""Trains the nowcast's prior."""
