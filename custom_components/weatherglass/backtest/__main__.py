@@ -1,0 +1,7 @@
+"""Run the backtest."""
+
+import sys
+
+from .cli import main
+
+sys.exit(main())

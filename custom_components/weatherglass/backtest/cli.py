@@ -1,0 +1,70 @@
+"""Read, replay, write."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+import sys
+
+from ..engine.nowcast.prior import Prior
+from ..engine.quantities import Channel, Site
+from ..engine.rows import Origin, Rows
+from ..records import RecordError, read_provider, read_record
+from .arguments import parse
+from .nowcast import replay, write_forecasts
+from .report import nowcast_plots, page
+from .tables import nowcast_tables
+
+_WEIGHTS = Path(__file__).parents[1] / "weights"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit code."""
+    options = parse(arguments)
+    try:
+        _run(options)
+    except (RecordError, OSError) as error:
+        print(f"weatherglass: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _run(options: Namespace) -> None:
+    rows = _read(options)
+    site = Site(
+        latitude=options.latitude,
+        longitude=options.longitude,
+        time_zone=options.time_zone,
+        indoor=options.placement == "indoor",
+    )
+    prior = Prior.from_bytes((_WEIGHTS / "nowcast.npz").read_bytes())
+    result = replay(rows, site, prior, partial(_show_progress, "Forecasts"))
+    tables = nowcast_tables(result.record)
+    if options.forecasts:
+        write_forecasts(options.forecasts, result)
+    if options.report:
+        sections = [*(table.as_html() for table in tables), *nowcast_plots(result)]
+        options.report.write_text(page(options.record.name, sections), encoding="utf-8")
+    print("\n\n".join(table.as_text() for table in tables) or "The record is too short to score.")
+
+
+def _read(options: Namespace) -> Rows:
+    units = {Channel.TEMPERATURE: options.temperature_unit, Channel.PRESSURE: options.pressure_unit}
+    rows = read_record(
+        options.record,
+        time_zone=options.time_zone,
+        origin=Origin.IMPORTED,
+        units={channel: unit for channel, unit in units.items() if unit},
+        date_order=options.date_order,
+        default_units=True,
+    )
+    if not options.provider:
+        return rows
+    return Rows.join([rows, read_provider(options.provider, time_zone=options.time_zone)])
+
+
+def _show_progress(task: str, share: float) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{task}: {share:.0%}" if share < 1 else "\r\033[K", end="", file=sys.stderr)
