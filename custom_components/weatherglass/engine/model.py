@@ -1,0 +1,100 @@
+"""All that is learned from a place's history. It is a cache: history can make it again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+import hashlib
+from typing import Any, Self
+
+from .forecaster import Forecaster
+from .history import FULL_DETAIL, History
+from .nowcast.prior import Prior
+from .nowcast.tuning import Tuning
+from .outlook import Outlooker, OutlookWeights
+from .quantities import DAY, Channel, Site
+from .rows import Rows
+from .state import DamagedError, Stateful
+from .verification import TrackRecord
+
+_NOWCAST_STRIDE = 4 * DAY
+_OUTLOOK_STRIDE = 31 * DAY
+
+
+@dataclass(frozen=True)
+class Weights:
+    """What was learned beforehand."""
+
+    prior: Prior
+    outlook: OutlookWeights
+    code: str
+    """A digest of the engine's source, which defines the features and the members."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """A place's set-up."""
+
+    site: Site
+    targets: tuple[Channel, ...]
+    confidence: float
+    tuning: Tuning
+
+
+class Model(Stateful):
+    """The nowcast, the outlook, and the scores of what they replayed."""
+
+    STATE = ("forecaster", "outlooker")
+
+    def __init__(self, settings: Settings, weights: Weights, revision: int | None) -> None:
+        """Start from the prior, to learn this revision of history; None marks a stopgap."""
+        self.revision = revision
+        self.forecaster = Forecaster(settings.site, weights.prior, settings.tuning)
+        self.outlooker = Outlooker(settings.site, weights.outlook)
+        self.replayed = TrackRecord(settings.confidence)
+        shaping = settings.site, settings.tuning, revision
+        made_of = weights.prior.digest, weights.outlook.digest, weights.code
+        self._fingerprint = hashlib.sha256(repr((shaping, made_of)).encode()).hexdigest()
+
+    @property
+    def last(self) -> int:
+        """Return the slot up to which rows have been taken."""
+        return self.outlooker.last
+
+    def advance(self, rows: Rows, until: int, record: TrackRecord) -> None:
+        """Take live rows."""
+        self.forecaster.advance(rows, until, record)
+        self.outlooker.advance(rows, until)
+
+    def replay_some(self, history: History, until: int, *, since: int = 0) -> bool:
+        """Take a short stretch of history, oldest first, and tell whether `until` is reached.
+
+        The nowcast forgets within months, so it skips what is older than the five-minute rows.
+        """
+        start = max(self.last, since)
+        upcoming = next(history.between(start, until), None)
+        start = upcoming.span[0] - 1 if upcoming else until
+        detail = until - FULL_DETAIL
+        end = min(until, max(start + _NOWCAST_STRIDE, min(start + _OUTLOOK_STRIDE, detail)))
+        rows = Rows.join(history.between(start, end))
+        if end > detail:
+            self.forecaster.advance(rows.between(detail, end), end, self.replayed)
+        self.outlooker.advance(rows, end)
+        return end == until
+
+    def checkpoint(self) -> dict[str, Any]:
+        """Return the stored form."""
+        return {
+            "fingerprint": self._fingerprint,
+            "state": self.dump(),
+            "replayed": self.replayed.dump(),
+        }
+
+    def resumed(self, checkpoint: Mapping[str, Any]) -> Self | None:
+        """Take on a checkpoint, or return None if it is damaged or was made from something else."""
+        try:
+            if checkpoint["fingerprint"] != self._fingerprint:
+                return None
+            self.restore(checkpoint["state"])
+            self.replayed.restore(checkpoint["replayed"])
+        except DamagedError, KeyError, TypeError:
+            return None
+        return self

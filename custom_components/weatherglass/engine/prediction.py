@@ -1,0 +1,96 @@
+"""One moment's forecast, to be asked at any time ahead and at any confidence."""
+
+from dataclasses import dataclass, field
+import math
+from typing import Self
+
+import numpy as np
+
+from .derived import MOISTURE, Quantity
+from .forecaster import Forecaster
+from .nowcast.copula import SCENARIOS
+from .nowcast.forecasts import Forecasts
+from .nowcast.gappy import filled
+from .nowcast.heads import LEADS, LEVELS, LOW
+from .quantities import DAY, Channel, Floats
+
+KNOTS = np.append(0, LEADS)
+"""The slots ahead at which a curve is known: now, and each lead."""
+
+_TO_SLOTS = np.array(
+    [np.interp(np.arange(DAY + 1), KNOTS, row) for row in np.eye(len(KNOTS))], np.float32
+)
+_TEXTURE_DAYS = 8
+_TEXTURE_SLOTS = np.arange(DAY + 1) - 1 - DAY * np.arange(1, _TEXTURE_DAYS + 1)[:, None]
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """It never changes, so any thread may ask it."""
+
+    forecasts: Forecasts
+    """Of one issue."""
+    places: Floats
+    """See `Copula.places`."""
+    readings: Floats
+    """By (channel, slot), up to the issue."""
+    _paths: dict[Channel, Floats] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def of(cls, forecaster: Forecaster) -> Self:
+        """Forecast from the last slot."""
+        return cls(forecaster.forecast(), forecaster.nowcast.copula.places, forecaster.grid.values)
+
+    @property
+    def issued(self) -> int:
+        """Return the slot of issue."""
+        return int(self.forecasts.issued[0])
+
+    def lacks(self, targets: tuple[Channel, ...]) -> tuple[Channel, ...]:
+        """Return those of the targets that have no reading, and so no forecast."""
+        return tuple(target for target in targets if math.isnan(self.forecasts.now[0, target]))
+
+    def curve(self, quantity: Quantity, confidence: float) -> Floats:
+        """Return (knot, [value, lower, upper])."""
+        if (target := quantity.target) is not None:
+            now = np.full((1, 3), self.forecasts.now[0, target])
+            return np.vstack([now, self.forecasts.bands(confidence)[0, target, :LOW]])
+        scenarios = MOISTURE[quantity](*map(self._at_knots, quantity.needs))
+        levels = np.array([0.5, (1 - confidence) / 2, (1 + confidence) / 2])
+        curve = np.sort(scenarios, 0)[(levels * SCENARIOS).astype(int)].T.astype(float)
+        if quantity is Quantity.DEW_POINT:
+            curve = np.minimum(curve, self.curve(Quantity.TEMPERATURE, confidence))
+        return curve.round(2)
+
+    def paths(self, target: Channel) -> Floats:
+        """Return possible futures by (scenario, slots ahead from 0 to a day).
+
+        Between the knots each borrows the wiggles of a recent day at the same time of day, since
+        a threshold can be crossed and left again within an hour.
+        """
+        if target not in self._paths:
+            days = self.readings[target, _TEXTURE_SLOTS]
+            texture = filled(days - filled(days[:, KNOTS]) @ _TO_SLOTS)
+            texture *= np.isfinite(days[:, KNOTS]).all(1, keepdims=True)
+            now = np.float32(self.forecasts.now[0, target])
+            changes = (self._at_knots(target) - now) @ _TO_SLOTS
+            changes.reshape(-1, *texture.shape)[:] += texture
+            step = np.float32(max(self.forecasts.step[0, target], 0.01))
+            paths = now + np.rint(changes / step) * step
+            self._paths[target] = paths.clip(0, 100) if target == Channel.HUMIDITY else paths
+        return self._paths[target]
+
+    def _at_knots(self, target: Channel) -> Floats:
+        quantiles = self.forecasts.quantiles[0, target, :LOW].astype(np.float32).ravel()
+        places = self.places[target]
+        below = np.minimum(places.astype(int), len(LEVELS) - 2)
+        share = (places - below).astype(np.float32)
+        below += np.arange(LOW) * len(LEVELS)
+        values = np.full((SCENARIOS, len(KNOTS)), self.forecasts.now[0, target], np.float32)
+        values[:, 1:] = quantiles[below] + share * (quantiles[below + 1] - quantiles[below])
+        return values
+
+
+def resample(curve: Floats, ahead: Floats) -> Floats:
+    """Read a curve at slots ahead, between its knots, which are at most an hour apart."""
+    return np.column_stack([np.interp(ahead, KNOTS, column) for column in curve.T]).round(2)

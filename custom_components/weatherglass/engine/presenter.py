@@ -1,0 +1,79 @@
+"""Put a step's results together."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+
+import numpy as np
+
+from . import sky
+from .derived import CURVES, Quantity
+from .model import Model, Settings
+from .nowcast.heads import HORIZONS
+from .outlook import Outlook, ProviderDays
+from .prediction import Prediction
+from .risk import Risk
+from .scorecard import Scorecard
+from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
+from .verification import TrackRecord
+from .watch import WatchRecord
+
+HOURS_TO_LEARN = 72
+"""A place is ready once so many day-ahead forecasts have been checked against readings."""
+
+
+class Presenter:
+    """Makes snapshots. The slow parts, scores and the outlook, are made once a local hour."""
+
+    def __init__(self, settings: Settings) -> None:
+        """Start with nothing made."""
+        self._settings = settings
+        self._edition = 0
+        self._hourly: tuple[object, Scorecard, Outlook | None] | None = None
+
+    def start_over(self) -> None:
+        """Note that the model has changed by more than a step."""
+        self._edition += 1
+        self._hourly = None
+
+    def snapshot(
+        self,
+        prediction: Prediction,
+        issued_at: datetime,
+        *,
+        model: Model,
+        record: TrackRecord,
+        watches: Mapping[str, tuple[Risk, WatchRecord]],
+        derived: Collection[Quantity],
+        provider_days: ProviderDays | None,
+    ) -> Snapshot:
+        """Read a prediction and the model that made it."""
+        site, targets = self._settings.site, self._settings.targets
+        confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
+        hours = clock_slots(prediction.issued, site)
+        occasion = prediction.issued + int(hours[0]), bool(provider_days)
+        if self._hourly is None or self._hourly[0] != occasion:
+            scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
+            self._hourly = occasion, scorecard, model.outlooker.outlook(confidence, provider_days)
+
+        stale = prediction.lacks(targets)
+        learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
+        working = Status.READY if learned >= HOURS_TO_LEARN else Status.LEARNING
+        return Snapshot(
+            slot=model.last,
+            issued_at=issued_at,
+            status=Status.STALE if stale else working,
+            stale=stale,
+            hours_learned=learned,
+            prediction=prediction,
+            forecasts={
+                quantity: QuantityForecast.of(prediction, quantity, confidence, issued_at, hours)
+                for quantity in CURVES
+                if (quantity.target in targets or quantity in derived)
+                and not prediction.lacks(quantity.needs)
+            },
+            watches=watches,
+            sky=() if site.indoor else sky.conditions(prediction, np.append(0, hours), site),
+            scorecard=self._hourly[1],
+            outlook=self._hourly[2],
+            edition=self._edition,
+        )

@@ -1,0 +1,119 @@
+"""A step's result as plain values, ready for the event loop."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from .derived import Quantity
+from .nowcast.heads import HIGH, HORIZONS, LOW
+from .outlook import Outlook
+from .prediction import KNOTS, Prediction, resample
+from .quantities import DAY, HOUR, SLOT_MINUTES, Channel, Floats, Ints, Site, time_of
+from .risk import Risk
+from .scorecard import Scorecard
+from .watch import WatchRecord
+
+
+class Status(StrEnum):
+    """How far a place's forecasts can be relied on."""
+
+    LEARNING = "learning"
+    READY = "ready"
+    STALE = "stale"
+
+
+class Point(NamedTuple):
+    """A median and its band, at a time."""
+
+    time: datetime
+    value: float
+    lower: float
+    upper: float
+
+
+@dataclass(frozen=True)
+class QuantityForecast:
+    """The next 24 hours of one quantity."""
+
+    now: float
+    horizons: Mapping[int, Point]
+    """By minutes ahead."""
+    hourly: Sequence[Point]
+    """On whole local hours."""
+    extremes: Mapping[str, Point]
+    """The `low` and the `high`, for targets."""
+
+    @classmethod
+    def of(
+        cls,
+        prediction: Prediction,
+        quantity: Quantity,
+        confidence: float,
+        start: datetime,
+        hours: Ints,
+    ) -> Self:
+        """Read a prediction made at `start`; `hours` are whole local hours, as slots ahead."""
+        curve = prediction.curve(quantity, confidence)
+        knots = curve.tolist()
+        extremes = {}
+        if (target := quantity.target) is not None:
+            bands = prediction.forecasts.bands(confidence)[0, target]
+            # Smoothing finds the middle of a flat bottom, where a coarse sensor ties for hours.
+            smooth = np.convolve(np.pad(curve[1:, 0], 1, "edge"), (0.2, 0.6, 0.2), "valid")
+            for name, head, lead in (
+                ("low", LOW, smooth.argmin()),
+                ("high", HIGH, smooth.argmax()),
+            ):
+                at = time_of(prediction.issued + int(KNOTS[lead + 1]))
+                extremes[name] = Point(at, *bands[head].tolist())
+        return cls(
+            now=knots[0][0],
+            horizons={
+                minutes: Point(start + timedelta(minutes=minutes), *knots[head + 1])
+                for minutes, head in HORIZONS.items()
+            },
+            hourly=points(curve, prediction.issued, hours),
+            extremes=extremes,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Snapshot:
+    """Everything that entities show. A quantity or watch whose sensor is stale is left out."""
+
+    slot: int
+    issued_at: datetime
+    status: Status
+    stale: tuple[Channel, ...]
+    hours_learned: int = 0
+    prediction: Prediction | None = None
+    forecasts: Mapping[Quantity, QuantityForecast] = field(default_factory=dict)
+    watches: Mapping[str, tuple[Risk, WatchRecord]] = field(default_factory=dict)
+    sky: Sequence[str] = ()
+    """Outdoors: a rough condition now, then for each point of `hourly`."""
+    scorecard: Scorecard | None = None
+    outlook: Outlook | None = None
+    edition: int = 0
+    """Goes up when the forecasts change out of turn, as when a rebuilt model takes over."""
+
+    @classmethod
+    def blank(cls, slot: int, targets: tuple[Channel, ...]) -> Self:
+        """Return a snapshot with no forecast."""
+        return cls(slot=slot, issued_at=time_of(slot), status=Status.STALE, stale=targets)
+
+
+def clock_slots(issued: int, site: Site, minutes: int = 60) -> Ints:
+    """Return the slots ahead, within a day, at which the local clock shows a round time."""
+    period = minutes // SLOT_MINUTES
+    past = int(site.local(np.array([issued]))[0]) % HOUR % period
+    return np.arange(period - past, DAY + 1, period)
+
+
+def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
+    """Read a curve at these slots ahead."""
+    bands, slots = resample(curve, ahead.astype(float)).tolist(), (issued + ahead).tolist()
+    return [Point(time_of(slot), *band) for slot, band in zip(slots, bands, strict=True)]

@@ -1,0 +1,57 @@
+"""The next days' lows and highs: from the nowcast as far as it goes, then from the outlook."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+
+import numpy as np
+
+from .derived import Quantity
+from .quantities import SLOT_SECONDS, Channel, Site
+from .snapshot import Snapshot
+
+_DAYS = 7
+_DAYTIME = range(9, 18)
+
+
+@dataclass(frozen=True)
+class Day:
+    """A local day."""
+
+    noon: datetime
+    low: float
+    high: float
+    condition: str | None
+    """Known only for the daytime hours that the nowcast reaches."""
+
+
+def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
+    """Return today and the days after it, for a snapshot that has a temperature forecast."""
+    assert snapshot.prediction is not None
+    now = snapshot.issued_at.astimezone(site.time_zone)
+    midnight = datetime.combine(now.date(), time(), site.time_zone)
+    elapsed = int(now.timestamp() - midnight.timestamp()) // SLOT_SECONDS
+    measured = snapshot.prediction.readings[Channel.TEMPERATURE, -1 - elapsed :]
+    hourly = snapshot.forecasts[Quantity.TEMPERATURE].hourly
+    hours = [point.time.astimezone(site.time_zone) for point in hourly]
+    outlook = snapshot.outlook and snapshot.outlook.targets.get(Channel.TEMPERATURE)
+    expected = {day.date: day for day in outlook.days[: _DAYS + 1]} if outlook else {}
+
+    days = []
+    for date in (now.date() + timedelta(ahead) for ahead in range(_DAYS)):
+        own = [index for index, hour in enumerate(hours) if hour.date() == date]
+        values, clock = [hourly[index].value for index in own], [hours[index].hour for index in own]
+        skies = Counter(snapshot.sky[index + 1] for index in own if hours[index].hour in _DAYTIME)
+        if date == now.date():
+            values += [float(np.nanmin(measured)), float(np.nanmax(measured))]
+            skies = skies or Counter(snapshot.sky[:1])
+        elif date in expected:
+            # Until the nowcast reaches past dawn and past the afternoon, it misses an extreme.
+            reach = max(clock, default=-1)
+            values += [expected[date].low] * (reach < 8) + [expected[date].high] * (reach < 16)
+        elif max(clock, default=-1) < 16:
+            break
+        noon = datetime.combine(date, time(12), site.time_zone)
+        condition = max(skies, key=skies.__getitem__, default=None)
+        days.append(Day(noon, round(min(values), 2), round(max(values), 2), condition))
+    return days
