@@ -1,0 +1,34 @@
+"""Constants of the Weatherglass integration."""
+
+import logging
+from typing import Final
+
+DOMAIN: Final = "weatherglass"
+LOGGER = logging.getLogger(__package__)
+
+CONF_TEMPERATURE: Final = "temperature"
+CONF_HUMIDITY: Final = "humidity"
+CONF_PRESSURE: Final = "pressure"
+CONF_PLACEMENT: Final = "placement"
+CONF_WEATHER: Final = "weather"
+CONF_THERMOSTAT: Final = "thermostat"
+CONF_OUTDOOR_TEMPERATURE: Final = "outdoor_temperature"
+
+INDOOR: Final = "indoor"
+OUTDOOR: Final = "outdoor"
+
+CONF_CONFIDENCE: Final = "confidence"
+CONF_TUNING: Final = "tuning"
+DEFAULT_CONFIDENCE: Final = 90
+
+SUBENTRY_WATCH: Final = "watch"
+CONF_QUANTITY: Final = "quantity"
+CONF_DIRECTION: Final = "direction"
+CONF_THRESHOLD: Final = "threshold"
+CONF_WINDOW: Final = "window"
+CONF_DURATION: Final = "duration"
+CONF_PROBABILITY: Final = "probability"
+CONF_WALL_TEMPERATURE: Final = "wall_temperature"
+
+ABOVE: Final = "above"
+BELOW: Final = "below"

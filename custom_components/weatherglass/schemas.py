@@ -1,0 +1,36 @@
+"""Pieces of forms, and voluptuous under the types that Home Assistant declares for it."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from homeassistant.helpers.selector import (
+    NumberSelector,
+    NumberSelectorConfig,
+    NumberSelectorMode,
+    SelectSelector,
+    SelectSelectorConfig,
+)
+
+if TYPE_CHECKING:
+    import probatio as vol
+else:
+    import voluptuous as vol
+
+__all__ = ["choice", "number_box", "vol"]
+
+
+def choice(key: str, options: Iterable[str]) -> SelectSelector:
+    """Return a selector of translated options."""
+    return SelectSelector(
+        SelectSelectorConfig(options=list(map(str, options)), translation_key=key)
+    )
+
+
+def number_box(
+    lowest: float, highest: float, step: float, unit: str | None = None
+) -> NumberSelector:
+    """Return a selector of numbers."""
+    config = NumberSelectorConfig(min=lowest, max=highest, step=step, mode=NumberSelectorMode.BOX)
+    if unit:
+        config["unit_of_measurement"] = unit
+    return NumberSelector(config)

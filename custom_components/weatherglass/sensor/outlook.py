@@ -1,0 +1,60 @@
+"""The sensors of the days ahead."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from homeassistant.components.sensor import SensorDeviceClass
+
+from ..engine.derived import Quantity
+from ..engine.outlook import TargetOutlook
+from ..engine.quantities import HOUR, Channel
+from ..engine.snapshot import Snapshot
+from ..responses import show_basis, show_day
+from ..units import Unit
+from .base import PlaceSensorDescription, measuring
+
+_DAYS = (1, 3, 7, 30, 90, 180)
+
+
+def outlook_sensors(quantity: Quantity, target: Channel) -> Iterator[PlaceSensorDescription]:
+    """Describe a target's daily means, and its departure from normal."""
+
+    def outlook(snapshot: Snapshot) -> TargetOutlook:
+        assert snapshot.outlook is not None
+        return snapshot.outlook.targets[target]
+
+    describe = partial(
+        PlaceSensorDescription,
+        **measuring(quantity),
+        available_fn=lambda snapshot: bool(snapshot.outlook and target in snapshot.outlook.targets),
+    )
+
+    def day(horizon: int) -> PlaceSensorDescription:
+        def attributes(snapshot: Snapshot, unit: Unit) -> dict[str, Any]:
+            details = show_day(outlook(snapshot).days[horizon - 1], unit)
+            del details["value"]
+            return details | {"basis": outlook(snapshot).basis.value}
+
+        return describe(
+            key=f"{quantity}_day_{horizon}",
+            translation_key=f"{quantity}_day",
+            translation_placeholders={"day": str(horizon)},
+            entity_registry_enabled_default=horizon <= 7,
+            period=6 * HOUR,
+            value_fn=lambda snapshot: outlook(snapshot).days[horizon - 1].value,
+            attributes_fn=attributes,
+        )
+
+    yield from map(day, _DAYS)
+    yield describe(
+        key=f"{quantity}_departure",
+        translation_key=f"{quantity}_departure",
+        device_class={
+            Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE_DELTA,
+            Quantity.PRESSURE: SensorDeviceClass.ATMOSPHERIC_PRESSURE,
+        }.get(quantity),
+        period=3 * HOUR,
+        value_fn=lambda snapshot: outlook(snapshot).departure,
+        attributes_fn=lambda snapshot, _: show_basis(outlook(snapshot)),
+    )

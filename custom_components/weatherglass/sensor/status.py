@@ -1,0 +1,81 @@
+"""The sensors that say how far a place can be relied on."""
+
+from typing import Any, override
+
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
+from homeassistant.const import PERCENTAGE, EntityCategory
+
+from ..coordinator import WeatherglassCoordinator
+from ..engine.derived import Quantity
+from ..engine.presenter import HOURS_TO_LEARN
+from ..engine.quantities import HOUR, Channel
+from ..engine.scorecard import TargetScores
+from ..engine.snapshot import Snapshot, Status
+from ..entity import WeatherglassEntity
+from ..responses import percent, show_scores
+from .base import PlaceSensorDescription
+
+_STATUS = SensorEntityDescription(
+    key="status",
+    translation_key="status",
+    device_class=SensorDeviceClass.ENUM,
+    entity_category=EntityCategory.DIAGNOSTIC,
+    options=[status.value for status in Status],
+)
+_REASONS = {Status.LEARNING: "few_outcomes", Status.READY: "verified", Status.STALE: "no_reading"}
+
+
+class StatusSensor(WeatherglassEntity, SensorEntity):
+    """Learning, ready or stale, and why."""
+
+    def __init__(self, coordinator: WeatherglassCoordinator) -> None:
+        """Describe the sensor."""
+        super().__init__(coordinator, _STATUS)
+
+    @property
+    @override
+    def native_value(self) -> str:
+        """Return the status."""
+        return self.coordinator.data.status.value
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        """Return the reason."""
+        snapshot, data = self.coordinator.data, self.coordinator.config_entry.data
+        return {
+            "reason": _REASONS[snapshot.status],
+            "stale_sources": [data[target.key] for target in snapshot.stale],
+            "progress": min(100, 100 * snapshot.hours_learned // HOURS_TO_LEARN),
+        }
+
+
+def skill_sensor(quantity: Quantity, target: Channel) -> PlaceSensorDescription:
+    """Describe the share of persistence's error that a target's forecasts avoid."""
+
+    def scores(snapshot: Snapshot) -> TargetScores:
+        assert snapshot.scorecard is not None
+        return snapshot.scorecard.targets[target]
+
+    return PlaceSensorDescription(
+        key=f"{quantity}_skill",
+        translation_key=f"{quantity}_skill",
+        entity_category=EntityCategory.DIAGNOSTIC,
+        native_unit_of_measurement=PERCENTAGE,
+        state_class=SensorStateClass.MEASUREMENT,
+        suggested_display_precision=0,
+        quantity=quantity,
+        period=3 * HOUR,
+        available_fn=lambda snapshot: snapshot.scorecard is not None,
+        value_fn=lambda snapshot: percent(scores(snapshot).skill),
+        attributes_fn=lambda snapshot, unit: {
+            "basis": "live" if scores(snapshot).is_live else "replayed",
+            "error_unit": unit.symbol,
+            "scorecard": show_scores(scores(snapshot).best, unit),
+        },
+    )
