@@ -107,7 +107,7 @@ class TrackRecord:
 
         matures = issued[:, None, None] + MATURITY[_HEADS]
         due = (after < matures) & (matures <= until)
-        due &= np.isfinite(value + truth + persistence)
+        due = due & np.isfinite(value + truth + persistence)
         error, compared = np.abs(value - truth), np.isfinite(provider)
         figures = [
             due,
