@@ -6,6 +6,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .bundle import async_get_weights
+from .card import async_setup_card
 from .const import DOMAIN
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
 from .engine.place import Place
@@ -22,6 +23,7 @@ PLATFORMS = [Platform.BINARY_SENSOR, Platform.SENSOR, Platform.WEATHER]
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what all places share."""
     async_setup_services(hass)
+    await async_setup_card(hass)
     return True
 
 
