@@ -8,6 +8,7 @@ from .errors import quoted
 from .sheet import Sheet
 
 _LISTED = 5
+_OTHER_THINGS = {"battery", "voltage", "signal", "linkquality", "rssi", "lqi", "trend", "absolute"}
 _WORDS = {
     "temperature": Channel.TEMPERATURE,
     "temp": Channel.TEMPERATURE,
@@ -34,12 +35,11 @@ def _inferred(sheet: Sheet, entities: Collection[str]) -> dict[str, Channel]:
     candidates = defaultdict(list)
     for entity in entities:
         domain, _, name = entity.partition(".")
-        named = {_WORDS[word] for word in name.split("_") if word in _WORDS}
-        # A combined sensor's entities end in their quantity: `temperature_humidity_1_battery`.
-        last = _WORDS.get(name.rstrip("_0123456789").rpartition("_")[2])
-        channel = named.pop() if len(named) == 1 else last
-        if domain == "sensor" and channel is not None:
-            candidates[channel].append(entity)
+        words = name.split("_")
+        # A device's name comes first, and may itself say "temperature and humidity".
+        named = [_WORDS[word] for word in words if word in _WORDS]
+        if domain == "sensor" and named and _OTHER_THINGS.isdisjoint(words):
+            candidates[named[-1]].append(entity)
     for channel, found in candidates.items():
         if len(found) > 1:
             raise sheet.error(f"say which entity is the {channel.key}: {_listed(found)}")

@@ -11,6 +11,7 @@ import zlib
 
 from .errors import RecordError
 from .headings import TIME_NAMES, Heading
+from .units import UNITS, unit_key
 
 SIZE_LIMIT = 50_000_000
 """The most bytes that a file may hold, after unpacking."""
@@ -67,7 +68,20 @@ def read_sheet(path: Path, names: Collection[str]) -> Sheet:
     if not rows:
         raise RecordError(path, header_row, "there are no rows below the header")
     columns = {name: Column(heading, cells) for name, (_, heading, cells) in kept.items()}
-    return Sheet(path, header_row, rows, columns)
+    return _with_units_row(Sheet(path, header_row, rows, columns))
+
+
+def _with_units_row(sheet: Sheet) -> Sheet:
+    """Move a first row of units, as data loggers write it, into the headings."""
+    units = {name: column.cells[0].strip("()[]") for name, column in sheet.columns.items()}
+    written = [unit for name, unit in units.items() if unit and name not in TIME_NAMES]
+    if not (sheet.rows[1:] and written and all(unit_key(unit) in UNITS for unit in written)):
+        return sheet
+    columns = {
+        name: Column(Heading(name, units[name] or column.heading.unit), column.cells[1:])
+        for name, column in sheet.columns.items()
+    }
+    return Sheet(sheet.path, sheet.rows[0], sheet.rows[1:], columns)
 
 
 def _read_text(path: Path) -> str:
