@@ -1,7 +1,7 @@
 """Learn what seasons are usually like, from stations that have seen a whole year."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,6 +20,7 @@ from .stations import Station
 _LEAST_DAYS = 330
 _UNSEEN_STATIONS = 4
 """The covariance also allows for this many stations whose seasons peak at any time of year."""
+_UNHEATED = 0.02
 # A few years' third harmonic is largely weather: none of it is shared, and only some is real.
 _SHARED = np.array([0, 1, 1, 1, 1, 0, 0])
 _REAL = np.array([0, 1, 1, 1, 1, 0.6, 0.6])
@@ -39,7 +40,13 @@ def fit_prior(stations: Sequence[Station], *, indoor: bool) -> SeasonalPrior:
     for target in TARGETS:
         alike = [s for s in stations if s.site.indoor == indoor or target == Channel.PRESSURE]
         parts.append(_pool([climate for s in alike if (climate := _climate(s, target))]))
-    return SeasonalPrior(*map(np.array, zip(*parts, strict=True)))
+    prior = SeasonalPrior(*map(np.array, zip(*parts, strict=True)))
+    if not indoor:
+        return prior
+    # The indoor records are of heated rooms, but a cellar or a garage feels the seasons outside.
+    outside = (fit_prior(stations, indoor=False).cycle[:, 1:] ** 2).reshape(len(TARGETS), -1, 2)
+    leak = _UNHEATED * outside.mean(2).repeat(2, 1)[..., None] * np.eye(TERMS - 1)
+    return replace(prior, covariance=prior.covariance + leak)
 
 
 def _climate(station: Station, target: Channel) -> _Climate | None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import TARGETS, Floats
+from ..quantities import TARGETS, Flags, Floats
 from ..state import Stateful
 from .horizons import EVIDENCE, HEADS, HORIZONS, retention
 from .ledger import Issue
@@ -11,8 +11,9 @@ _STEP = 0.125
 _CENTRES = np.arange(-6, 6 + _STEP / 2, _STEP)
 # Student's t with 8 degrees of freedom and unit variance: errors have heavier tails than Gauss's.
 _FIRST_SHAPE = (1 + _CENTRES**2 / 6) ** -4.5 / ((1 + _CENTRES**2 / 6) ** -4.5).sum()
-_SHAPE_PRIOR, _SHAPE_HALF_LIFE = 100, 5 * 365
-_SIZE_PRIOR, _SIZE_HALF_LIFE = 15, 180
+_SHAPE_PRIOR, _SHAPE_HALF_LIFE = 250, 5 * 365
+_SIZE_PRIOR, _SIZE_HALF_LIFE = 15, 365
+_STEADYING = np.exp((1 - HORIZONS) / 4)
 _MEAN_SIZE = float(np.abs(_CENTRES) @ _FIRST_SHAPE)
 _LARGEST_SIZE, _LEAST_FACTOR = 8, 0.05
 
@@ -24,13 +25,25 @@ class Calibration(Stateful):
     of the head before it.
     """
 
-    STATE = ("sizes", "outcomes", "counts")
+    STATE = ("days", "usual", "sizes", "outcomes", "counts")
 
     def __init__(self) -> None:
         """Start by trusting the network."""
+        self.days = np.zeros((len(TARGETS), 1), int)
+        self.usual = np.zeros(HEADS)
         self.sizes = np.zeros(HEADS)
         self.outcomes = np.zeros(HEADS)
         self.counts = np.zeros((*HEADS, len(_CENTRES)), np.float32)
+
+    def steady(self, log_variance: Floats, fresh: Flags) -> Floats:
+        """Take the network's log-variance, and pull it toward its own average over a year.
+
+        Today's weather tells how uncertain the next few days are; further out, swings are noise.
+        Only the targets that are `fresh`, having today in their window, are averaged and pulled.
+        """
+        self.days += fresh
+        self.usual += fresh * (log_variance - self.usual) / self.days.clip(1, _SIZE_HALF_LIFE)
+        return np.where(fresh, self.usual + _STEADYING * (log_variance - self.usual), log_variance)
 
     def spread(self, log_variance: Floats) -> Floats:
         """Return the network's standard deviation, scaled to this place's errors."""

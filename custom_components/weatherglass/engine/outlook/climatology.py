@@ -91,7 +91,7 @@ class Climatology(Stateful):
 
     def _fit_mean(self, gram: Floats) -> None:
         count, total = self.sums[:2]
-        noise = (_DAYS_PER_SPELL * self.variance)[:, None, None]
+        noise = (self.days.clip(1, _DAYS_PER_SPELL) * self.variance)[:, None, None]
         unexplained = ((total - count * (self._cycle @ _BASIS.T)) @ _BASIS)[..., None]
         # A few weeks cannot tell a warm spell from a season, so at first only the level moves.
         freedom = (self.days - OWN_SEASONS_FROM) / (_OWN_SEASONS_BY - OWN_SEASONS_FROM)

@@ -31,7 +31,7 @@ class Issue:
     persistence: Floats
     ungated: Floats
     log_variance: Floats
-    """The network's own."""
+    """The network's, before `spread` scales it to this place."""
     value: Floats
     spread: Floats
     lower: Floats

@@ -87,6 +87,7 @@ class DailyModel(Stateful):
             self._network.forecast(windows.steps, windows.lengths, horizons),
             0,
         )
+        log_variance = self.calibration.steady(log_variance, windows.ages[:, None] == 0)
         network = self.gate.forecast(ungated, horizons)
         persistence = self.damped.persistence(windows)
         members = np.array(

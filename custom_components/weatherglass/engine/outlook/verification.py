@@ -11,39 +11,43 @@ from .results import OutlookScore
 VERIFIED_CONFIDENCE = 0.9
 _LEAST_OUTCOMES = 15
 _STANDARD_ERRORS = 2
+_EFFECTIVE_SHARE = 5 / 9
+"""What n outcomes with quadratic weights are worth, as a share of n."""
 
 
 class Verification(Stateful):
     """Sums over every outcome so far, in °C, % and hPa."""
 
-    STATE = ("sums", "member_errors", "member_counts")
+    STATE = ("sums", "gains", "member_errors", "member_counts")
 
     def __init__(self) -> None:
         """Start with no outcome."""
-        self.sums = np.zeros((6, *HEADS))
-        """Of the error, its size, hits, band widths, and the gain on climatology and its square."""
+        self.sums = np.zeros((4, *HEADS))
+        """Of the error, its size, hits and band widths."""
+        self.gains = np.zeros((2, *HEADS))
+        """Weighted means of the gain on climatology and of its square."""
         self.member_errors = np.zeros((len(Member), *HEADS))
         self.member_counts = np.zeros((len(Member), *HEADS), int)
 
     def learn(self, issue: Issue, outcome: Floats) -> None:
         """Take the outcomes of a day."""
+        scored = np.isfinite(errors := np.abs(issue.members - outcome) * issue.scale)
+        self.member_errors += np.where(scored, errors, 0)
+        self.member_counts += scored
+        known, count = scored[Member.CLIMATOLOGY], self.member_counts[Member.CLIMATOLOGY]
         error = (issue.value - outcome) * issue.scale
-        gain = np.abs(outcome) * issue.scale - np.abs(error)
         hit = (issue.lower <= outcome) & (outcome <= issue.upper)
         width = (issue.upper - issue.lower) * issue.scale
-        self.sums += np.where(
-            np.isfinite(outcome), [error, abs(error), hit, width, gain, gain**2], 0
-        )
-        known = np.isfinite(errors := np.abs(issue.members - outcome) * issue.scale)
-        self.member_errors += np.where(known, errors, 0)
-        self.member_counts += known
+        self.sums += np.where(known, [error, abs(error), hit, width], 0)
+        # A young climatology is easy to beat, so the nth outcome has the weight n(n + 1).
+        gain = errors[Member.CLIMATOLOGY] - np.abs(error)
+        self.gains += np.where(known, [gain, gain**2] - self.gains, 0) * 3 / (count + 2)
 
     @property
     def beats_climatology(self) -> Flags:
         """Tell the heads whose gain on climatology exceeds two standard errors."""
-        count = self.member_counts[Member.CLIMATOLOGY]
-        gain, square = self.sums[-2:] / np.maximum(count, 1)
-        independent = count * EVIDENCE
+        gain, square = self.gains
+        independent = self.member_counts[Member.CLIMATOLOGY] * EVIDENCE * _EFFECTIVE_SHARE
         clear = gain**2 * independent > _STANDARD_ERRORS**2 * (square - gain**2)
         return (independent >= _LEAST_OUTCOMES) & (gain > 0) & clear
 
@@ -55,7 +59,7 @@ class Verification(Stateful):
     def _score(self, target: int, head: int, weights: Floats) -> OutlookScore:
         counts = self.member_counts[:, target, head]
         count = int(counts[Member.CLIMATOLOGY])
-        bias, mae, coverage, width = (self.sums[:4, target, head] / count).tolist()
+        bias, mae, coverage, width = (self.sums[:, target, head] / count).tolist()
         errors = (self.member_errors[:, target, head] / np.maximum(counts, 1)).tolist()
         skills = [1 - mae / error if error else None for error in errors]
         scored = {member.name.lower(): member for member in Member if counts[member]}

@@ -1,0 +1,157 @@
+"""The outlook from raw rows."""
+
+import csv
+from dataclasses import astuple
+from datetime import timedelta
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.backtest.outlook import replay_outlook, write_outlooks
+from custom_components.weatherglass.engine.outlook import Basis, Outlooker
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS, Channel
+from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.engine.state import DamagedError
+
+from .places import (
+    BERLIN,
+    FIRST_DATE,
+    GREENWICH,
+    START,
+    WEIGHTS,
+    hourly,
+    outlooker_after,
+    reports,
+    spells,
+    weather,
+)
+
+
+def temperature(outlooker, confidence=0.9):
+    return outlooker.outlook(confidence).targets[Channel.TEMPERATURE]
+
+
+def test_row_by_row_one_block_and_a_save_in_between_agree():
+    rows, end = weather(12), START + 12 * DAY
+    block, live = Outlooker(BERLIN, WEIGHTS), Outlooker(BERLIN, WEIGHTS)
+    expected, issued = block.advance(rows, end), []
+    for slot in range(START - 3, end + 1):
+        issued += live.advance(rows.between(slot - 1, slot), slot)
+        if slot % 500 == 0:
+            live.outlook(0.8)
+        if slot % 700 == 0:
+            saved, live = live.dump(), Outlooker(BERLIN, WEIGHTS)
+            live.restore(saved)
+    assert len(issued) == 12
+    assert issued == expected
+    assert live.outlook(0.9) == block.outlook(0.9)
+    assert live.scorecard() == block.scorecard()
+
+
+def test_rows_already_taken_or_not_yet_due_are_ignored():
+    rows, middle = weather(8), START + 4 * DAY
+    offered, given = Outlooker(GREENWICH, WEIGHTS), Outlooker(GREENWICH, WEIGHTS)
+    assert offered.advance(rows, middle) == given.advance(rows.between(0, middle), middle)
+    assert offered.advance(rows, START) == []
+    assert offered.last == middle
+    end = START + 8 * DAY
+    assert offered.advance(rows, end) == given.advance(rows.between(middle, end), end)
+
+
+def test_the_reading_at_midnight_belongs_to_the_next_day():
+    rows, end = hourly([10, 11, 12]), START + 3 * DAY
+    later = Rows.join([rows, reports([end], [11])])
+    assert Outlooker(GREENWICH, WEIGHTS).advance(later, end) == Outlooker(
+        GREENWICH, WEIGHTS
+    ).advance(rows, end)
+
+
+def test_there_is_no_outlook_until_a_day_has_been_recorded():
+    outlooker = Outlooker(GREENWICH, WEIGHTS)
+    assert outlooker.advance(Rows(), START) == []
+    assert outlooker.advance(hourly([10]).between(START + 12 * HOUR, 2 * START), START + DAY) == []
+    assert (outlooker.outlook(0.9), outlooker.scorecard()) == (None, ())
+
+
+def test_one_day_is_enough_for_180():
+    outlook = outlooker_after([10]).outlook(0.9)
+    assert (outlook.issued, list(outlook.targets)) == (FIRST_DATE, [Channel.TEMPERATURE])
+    target = outlook.targets[Channel.TEMPERATURE]
+    assert (target.basis, target.days_recorded) == (Basis.TYPICAL_SEASONS, 1)
+    assert [(day.date, day.horizon_days) for day in target.days] == [
+        (FIRST_DATE + timedelta(horizon), horizon) for horizon in range(1, 181)
+    ]
+    first, last = target.days[0], target.days[-1]
+    assert (first.low, first.value, first.high) == pytest.approx((7, 10, 13), abs=0.7)
+    assert first.upper - first.lower < last.upper - last.lower < 30
+    assert first.heating_degree_days == pytest.approx(18 - first.value, abs=0.1)
+    assert last.growing_degree_days == pytest.approx(last.value - 10, abs=0.1)
+    assert not any(isinstance(field, np.generic) for field in astuple(first))
+
+
+def test_the_outlook_says_what_it_rests_on():
+    outlooker, rows = Outlooker(GREENWICH, WEIGHTS), hourly(10 + spells(340, 0.7))
+    outlooker.advance(rows, START + 60 * DAY)
+    assert temperature(outlooker).basis == Basis.PART_OF_A_YEAR
+    outlooker.advance(rows, START + 340 * DAY)
+    assert temperature(outlooker).basis == Basis.OWN_SEASONS
+
+
+@pytest.mark.parametrize("gap", [2, 370])
+def test_a_gap_widens_the_outlook_and_does_not_silence_it(gap):
+    outlooker = outlooker_after([*(10 + spells(40, 0.7)), 15])
+    before = temperature(outlooker).days[0]
+    assert len(outlooker.advance(Rows(), outlooker.last + gap * DAY)) == gap
+    target = temperature(outlooker)
+    assert (target.last_recorded, target.departure) == (FIRST_DATE + timedelta(40), None)
+    after = target.days[0]
+    assert after.date == before.date + timedelta(gap)
+    assert abs(after.anomaly) < before.anomaly
+    assert after.upper - after.lower > before.upper - before.lower
+
+
+def test_the_departure_is_that_of_the_last_24_hours():
+    outlooker = Outlooker(GREENWICH, WEIGHTS)
+    outlooker.advance(hourly([10, 10.5, 10, 14]), START + 3 * DAY + 12 * HOUR)
+    target = temperature(outlooker)
+    assert target.departure == pytest.approx(12 - target.days[0].normal, abs=0.01)
+
+
+@pytest.mark.parametrize("level", [4, 97])
+def test_humidity_stays_possible_and_bands_nest(level):
+    outlooker = outlooker_after(level + spells(20, 0.5).clip(-0.5, 0), channel=Channel.HUMIDITY)
+    outlooks = [outlooker.outlook(c).targets[Channel.HUMIDITY].days for c in (0.5, 0.9, 0.99)]
+    for narrower, wider in pairwise(outlooks):
+        for inner, outer in zip(narrower, wider, strict=True):
+            assert (
+                0 <= outer.lower <= inner.lower <= inner.value <= inner.upper <= outer.upper <= 100
+            )
+            assert 0 <= inner.low <= inner.value <= inner.high <= 100
+            assert inner.heating_degree_days is None
+
+
+def test_a_damaged_checkpoint_is_refused():
+    with pytest.raises(DamagedError):
+        Outlooker(GREENWICH, WEIGHTS).restore(outlooker_after([10]).dump()[:-200])
+
+
+def test_the_backtest_writes_what_was_issued(tmp_path):
+    rows, shares = weather(35), []
+    replay = replay_outlook(rows, GREENWICH, WEIGHTS, shares.append)
+    assert list(replay.issued) == Outlooker(GREENWICH, WEIGHTS).advance(rows, rows.span[1])
+    assert 0 < shares[0] < shares[-1] == 1
+    assert {score.target for score in replay.scorecard} == set(TARGETS)
+
+    write_outlooks(tmp_path / "outlook.csv", replay.issued)
+    written = list(csv.DictReader((tmp_path / "outlook.csv").read_text().splitlines()))
+    day = replay.issued[0].targets[Channel.TEMPERATURE].days[0]
+    assert len(written) == 34 * 3 * 9
+    assert written[0] == {
+        "issued": "2023-01-01",
+        "target": "temperature",
+        "horizon_days": "1",
+        "value": f"{day.value:.3f}",
+        "lower": f"{day.lower:.3f}",
+        "upper": f"{day.upper:.3f}",
+    }
