@@ -1,0 +1,245 @@
+"""The user's data."""
+
+from datetime import UTC, datetime
+import json
+from zoneinfo import ZoneInfo
+
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.engine.history import FULL_DETAIL, History
+from custom_components.weatherglass.engine.outlook.diary import Diary
+from custom_components.weatherglass.engine.packing import pack
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, Site, slot_of
+from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.state import DamagedError
+
+MARCH = slot_of(datetime(2024, 3, 1, tzinfo=UTC).timestamp())
+LONG_AFTER = MARCH + 2 * FULL_DETAIL
+
+
+def reports(slots, values, origin=Origin.LIVE, channel=Channel.TEMPERATURE):
+    """Make reports, timed in slots from the start of March."""
+    slots = np.array(slots)
+    return Rows.of_reports(
+        (MARCH + slots) * 300, channel, np.broadcast_to(values, len(slots)), origin
+    )
+
+
+def issue(slot, value):
+    times = (MARCH + slot + np.array([0.0, DAY])) * 300
+    return Rows.of_issue(times[0], times, np.full((2, 1), value))
+
+
+def history_of(*parts):
+    history = History()
+    for rows in parts:
+        history.merge(rows)
+    return history
+
+
+def everything(history):
+    return Rows.join(history.between())
+
+
+def held(history):
+    return [(slot - MARCH, value) for slot, _, _, value in everything(history).reports.tolist()]
+
+
+def reopened(history):
+    again = History()
+    for month, packed in json.loads(json.dumps(history.take_changes())).items():
+        again.restore_month(month, packed)
+    return again
+
+
+def wiggly(days, origin=Origin.LIVE):
+    slots = np.arange(days * DAY)
+    noise = np.random.default_rng(0).normal(0, 0.3, len(slots))
+    return reports(slots, 10 - 6 * np.cos(2 * np.pi * slots / DAY) + slots / 2000 + noise, origin)
+
+
+def test_an_empty_history_has_nothing():
+    history = History()
+    history.append(Rows())
+    assert (history.span, list(history.between()), history.take_changes()) == (None, [], {})
+
+
+def test_everything_survives_storage():
+    rows = Rows.join(
+        [
+            reports([1, 1, 2, 3], [-12.34, 975, np.nan, 0]),
+            reports([12], 1013.25, Origin.STATISTIC, Channel.PRESSURE),
+            reports([40 * DAY], 21, Origin.IMPORTED, Channel.HEATING_SETPOINT),
+            issue(5, 7.25),
+        ]
+    )
+    again = everything(reopened(history_of(rows)))
+    for field in rows.reports.dtype.names:
+        np.testing.assert_array_equal(again.reports[field], rows.reports[field])
+    np.testing.assert_array_equal(again.issues["values"], rows.issues["values"])
+
+
+def test_the_released_format_opens():
+    history = History()
+    columns = {
+        "slots": "eJw7wHSfYS0DAwMADgQCTw==",
+        "origins": "eJxjYGEAAwAAJAAF",
+        "values": "eJxj6RUQYgACAAS9ALQ=",
+    }
+    history.restore_month("2024-03", {"reports": {"temperature": columns}})
+    assert held(history) == [(0, 20.5), (1, -3.25)]
+
+
+def test_months_meet_without_a_gap_or_an_overlap():
+    history = history_of(reports([-1, 0, 31 * DAY - 1, 31 * DAY], [1, 2, 3, 4]))
+    assert sorted(history.take_changes()) == ["2024-02", "2024-03", "2024-04"]
+    assert [rows.reports["value"].tolist() for rows in history.between()] == [[1], [2, 3], [4]]
+    assert [len(rows) for rows in history.between(MARCH - 1, MARCH + 31 * DAY - 1)] == [2]
+    assert history.span == (MARCH - 1, MARCH + 31 * DAY)
+
+
+def test_only_months_that_changed_are_written_again():
+    history = history_of(reports([-5, 5], 1))
+    history.take_changes()
+    history.merge(reports([-5], 1))
+    history.append(reports([6], 2))
+    assert list(history.take_changes()) == ["2024-03"]
+    assert history.take_changes() == {}
+
+
+@pytest.mark.parametrize("old", Origin)
+@pytest.mark.parametrize("new", Origin)
+def test_a_slot_keeps_its_most_trusted_reports_and_the_old_on_a_tie(old, new):
+    history = history_of(reports([0, 0], [1, 2], old), reports([0, 1], [3, 4], new))
+    assert held(history) == ([(0, 3), (1, 4)] if new < old else [(0, 1), (0, 2), (1, 4)])
+
+
+def test_channels_do_not_displace_each_other_and_an_issue_is_kept_once():
+    humidity = reports([0], 50, Origin.STATISTIC, Channel.HUMIDITY)
+    history = history_of(reports([0], 1), humidity, issue(0, 5), issue(0, 6))
+    assert held(history) == [(0, 1), (0, 50)]
+    assert everything(history).issues["values"][:, 0, 0].tolist() == [5]
+
+
+def test_what_is_forgotten_is_not_refilled_from_the_recorder():
+    history = history_of(reports(range(-2, 3), 1), issue(0, 5))
+    history.forget(MARCH - 2, MARCH + 1)
+    history.refill(reports(range(-3, 4), 2, Origin.RECORDED))
+    assert held(history) == [(-3, 2), (-2, 1), (2, 1), (3, 2)]
+    assert len(everything(history).issues) == 0
+
+
+def test_a_month_that_was_forgotten_whole_is_stored_empty():
+    history = history_of(reports([-1, 1], 1))
+    history.forget(MARCH - 1, LONG_AFTER)
+    assert reopened(history).span == (MARCH - 1, MARCH - 1)
+
+
+@pytest.mark.parametrize(
+    ("column", "text"),
+    [
+        ("slots", "not base64!"),
+        ("slots", pack([MARCH, MARCH + 40 * DAY])),
+        ("values", pack([1, 2])[:-8]),
+        ("values", pack([1])),
+        ("values", None),
+        ("origins", pack([0, 9])),
+    ],
+)
+def test_a_damaged_column_is_refused(column, text):
+    history, packed = History(), history_of(reports([0, 1], 1)).take_changes()["2024-03"]
+    packed["reports"]["temperature"][column] = text
+    with pytest.raises(DamagedError):
+        history.restore_month("2024-03", packed)
+    assert history.span is None
+
+
+@pytest.mark.parametrize(
+    ("month", "packed"),
+    [("2024-03", {}), ("2024-03", []), ("2024-03", {"reports": 1}), ("soon", {"reports": {}})],
+)
+def test_a_damaged_month_is_refused(month, packed):
+    with pytest.raises(DamagedError):
+        History().restore_month(month, packed)
+
+
+def test_issues_go_after_90_days_and_detail_after_400():
+    rows, end = wiggly(2), MARCH + 31 * DAY - 1
+    history = history_of(rows, issue(0, 5))
+    history.age(end + 90 * DAY)
+    assert len(everything(history).issues) == 1
+    history.age(end + FULL_DETAIL)
+    assert (len(everything(history).issues), len(everything(history))) == (0, len(rows))
+    history.age(end + FULL_DETAIL + 1)
+    assert len(everything(history)) < len(rows) / 3
+    history = reopened(history)
+    history.age(LONG_AFTER)
+    assert history.take_changes() == {}
+
+
+@pytest.mark.parametrize("zone", ["UTC", "Europe/Berlin", "America/Denver"])
+def test_each_days_mean_low_and_high_survive_ageing(zone):
+    site = Site(latitude=0, longitude=0, time_zone=ZoneInfo(zone), indoor=False)
+    rows = wiggly(9)
+    values = rows.reports["value"]
+    values[[400, 420]] += 7  # spikes
+    values[700:705] += 12  # a real, short jump
+    values[1300:1400] = np.nan
+    history = history_of(rows)
+    history.age(LONG_AFTER)
+    before, after = (
+        np.array([day.summary[0, :3] for day in Diary(site).advance(kept, rows.span[1])])
+        for kept in (rows, everything(reopened(history)))
+    )
+    assert np.isfinite(before[:, 0]).sum() >= 5
+    np.testing.assert_allclose(after[:, 0], before[:, 0], atol=0.3)
+    np.testing.assert_array_equal(after[:, 1:], before[:, 1:])
+
+
+def imported(history, slots, channel=Channel.TEMPERATURE):
+    """Import these slots, and return those that were taken."""
+    added = history.add_import(reports(slots, 99, Origin.IMPORTED, channel))
+    taken = [slot for slot, value in held(history) if value == 99]
+    assert added == len(taken)
+    return taken
+
+
+def test_an_import_stays_out_of_what_the_place_measured():
+    history = history_of(reports([0, 200], 1), reports([10 * DAY], 1, Origin.RECORDED))
+    offered = [-1, 0, 100, 200, 205, 200 + HOUR, 5 * DAY, 10 * DAY]
+    assert imported(history, offered) == [-1, 200 + HOUR, 5 * DAY]
+    assert [slot for slot, value in held(history) if value == 1] == [0, 200, 10 * DAY]
+
+
+def test_an_import_fills_an_outage_and_other_channels():
+    history = history_of(reports([0, 10, 100], [1, np.nan, 1]))
+    assert imported(history, [5, 10, 11, 99]) == [11, 99]
+    assert history.add_import(reports([5], 50, Origin.IMPORTED, Channel.HUMIDITY)) == 1
+
+
+def test_an_import_stays_out_of_the_hours_that_have_a_mean():
+    history = history_of(reports([12, 24], 1, Origin.STATISTIC))
+    assert imported(history, [0, 1, 12, 18, 36]) == [0, 36]
+
+
+def test_an_import_does_not_interrupt_a_setpoint():
+    history = history_of(reports([0], 20, channel=Channel.HEATING_SETPOINT))
+    assert imported(history, [-1, 50 * DAY], Channel.HEATING_SETPOINT) == [-1]
+
+
+def test_an_import_can_replace_what_was_forgotten():
+    history = history_of(reports(range(50), 1))
+    history.forget(MARCH + 10, MARCH + 13)
+    assert imported(history, range(50)) == [11, 12, 13]
+
+
+@pytest.mark.parametrize("origin", [Origin.IMPORTED, Origin.STATISTIC])
+@pytest.mark.parametrize("now", [MARCH, LONG_AFTER])
+def test_importing_twice_is_the_same_as_once(origin, now):
+    history, rows = history_of(reports([300, 310], 8)), wiggly(3, origin)
+    assert history.add_import(rows) == len(rows) - 10 - HOUR
+    history.age(now)
+    history.take_changes()
+    assert history.add_import(rows) == 0
+    assert history.take_changes() == {}
