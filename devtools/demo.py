@@ -1,0 +1,118 @@
+"""A real Home Assistant with a simulated home: two places, weeks of history and a dashboard."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+import errno
+from pathlib import Path
+import signal
+from tempfile import TemporaryDirectory
+import time
+
+from homeassistant.const import RESTART_EXIT_CODE
+
+from .dashboard import dashboard
+from .instance import PASSWORD, USERNAME, Instance, Scenario, running
+
+DASHBOARD = "weatherglass-demo"
+PROVIDER = "weather.simulated_provider"
+THERMOSTAT = "climate.simulated_thermostat"
+GARDEN = {
+    "name": "Garden",
+    "temperature": "sensor.simulated_garden_temperature",
+    "humidity": "sensor.simulated_garden_humidity",
+    "pressure": "sensor.simulated_garden_pressure",
+    "placement": "outdoor",
+}
+GARDEN_LINKS = {"weather": PROVIDER}
+LIVING_ROOM = {
+    "name": "Living room",
+    "temperature": "sensor.simulated_room_temperature",
+    "humidity": "sensor.simulated_room_humidity",
+    "placement": "indoor",
+}
+LIVING_ROOM_LINKS = GARDEN_LINKS | {
+    "thermostat": THERMOSTAT,
+    "outdoor_temperature": GARDEN["temperature"],
+}
+_RECORDED_DAYS = 28
+
+
+@dataclass(frozen=True)
+class Demo:
+    """The running demo, and its places' config entry IDs."""
+
+    instance: Instance
+    outdoor: str
+    indoor: str
+
+
+@contextmanager
+def demo_home(
+    folder: Path,
+    *,
+    port: int = 0,
+    live_hours: int = 48,
+    now: float | None = None,
+    unit_system: str = "metric",
+) -> Iterator[Demo]:
+    """Run the demo in a new or empty folder, with its clock at `now` or at the real time.
+
+    The places are added `live_hours` earlier and the clock skips from there, so that they have a
+    track record of their own and can compare themselves with the provider.
+    """
+    scenario = Scenario.around((now or time.time()) - 3600 * live_hours)
+    with running(folder, scenario, port=port, unit_system=unit_system) as instance:
+        instance.record_past(_RECORDED_DAYS)
+        outdoor = instance.add_entry("weatherglass", GARDEN, GARDEN_LINKS)
+        indoor = instance.add_entry("weatherglass", LIVING_ROOM, LIVING_ROOM_LINKS)
+        instance.skip(hours=live_hours)
+        instance.websocket(
+            "lovelace/dashboards/create",
+            url_path=DASHBOARD,
+            title="Weatherglass",
+            icon="mdi:weather-partly-cloudy",
+        )
+        config = dashboard(outdoor, indoor)
+        instance.websocket("lovelace/config/save", url_path=DASHBOARD, config=config)
+        instance.websocket(
+            "frontend/set_system_data", key="core", value={"default_panel": DASHBOARD}
+        )
+        yield Demo(instance, outdoor, indoor)
+
+
+def main() -> None:
+    """Run the demo until it is interrupted."""
+    parser = ArgumentParser(prog="scripts/demo", description=__doc__)
+    parser.add_argument("--port", type=int, default=8123, help="0 takes any free port")
+    parser.add_argument("--units", choices=("metric", "us_customary"), default="metric")
+    options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    print("Starting Home Assistant and playing it a month of weather...", flush=True)
+    try:
+        with suppress(KeyboardInterrupt):
+            _serve(options.port, options.units)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        parser.error(f"port {options.port} is taken; choose another with --port")
+
+
+def _serve(port: int, unit_system: str) -> None:
+    with (
+        TemporaryDirectory(prefix="weatherglass-demo-") as folder,
+        demo_home(Path(folder), port=port, unit_system=unit_system) as demo,
+    ):
+        print(
+            f"\n  Open {demo.instance.url} and log in as {USERNAME}, password {PASSWORD}.\n"
+            "  The sensors, the thermostat and the weather provider are all simulated.\n"
+            f"  The log is {demo.instance.log_file}. Ctrl+C stops the demo and deletes its data.",
+            flush=True,
+        )
+        while demo.instance.wait() == RESTART_EXIT_CODE:
+            demo.instance.start()
+
+
+if __name__ == "__main__":
+    main()

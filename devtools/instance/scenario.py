@@ -1,0 +1,53 @@
+"""What the simulated home's devices will report."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from custom_components.weatherglass.engine.quantities import (
+    DAY,
+    HOUR,
+    SLOT_SECONDS,
+    Channel,
+    Site,
+    slot_of,
+)
+from custom_components.weatherglass.engine.rows import PROVIDER_HOURS
+from devtools.simulation import Simulation
+
+SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """A garden and a living room, before and after the moment at which the clock starts."""
+
+    start: float
+    garden: Simulation
+    room: Simulation
+
+    @classmethod
+    def around(cls, start: float, *, days_before: int = 35, days_after: int = 60) -> Self:
+        """Simulate the days around a timestamp."""
+        first = slot_of(start) // DAY * DAY - days_before * DAY
+        garden = Simulation.outdoor(SITE, first, days_before + days_after)
+        return cls(start, garden, garden.room(replace(SITE, indoor=True)))
+
+    def save(self, path: Path) -> None:
+        """Write the file that the `simulated_home` integration plays."""
+        garden, room = self.garden.readings, self.room.readings
+        hours = self.garden.slots[: -PROVIDER_HOURS * HOUR : HOUR].tolist()
+        np.savez(
+            path,
+            times=self.garden.slots * SLOT_SECONDS,
+            garden_temperature=garden[Channel.TEMPERATURE],
+            garden_humidity=garden[Channel.HUMIDITY],
+            garden_pressure=garden[Channel.PRESSURE],
+            room_temperature=room[Channel.TEMPERATURE],
+            room_humidity=room[Channel.HUMIDITY],
+            thermostat=room[Channel.HEATING_SETPOINT],
+            provider=[self.garden.provider_forecast(slot)[1] for slot in hours],
+        )

@@ -1,0 +1,3 @@
+disturb:
+record_past:
+skip:
