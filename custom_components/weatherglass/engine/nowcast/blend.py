@@ -10,13 +10,13 @@ from ..state import Stateful
 from .conformal import Conformal
 from .features import Features
 from .gappy import filled
-from .heads import HIGH, LEVELS, LOW
+from .heads import HIGH, LEVELS, LOW, MEDIAN, SIDES
 from .hedge import Hedge
 from .ledger import Ledger, Lesson
 from .rls import Regression
 from .tuning import Tuning
 
-K: dict[str, float] = dict(huber=0.3, snap=1, snapq=0.0)
+K: dict[str, float] = dict(huber=0.3, tie=0, snapq=-0.3)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,7 +73,7 @@ class Blend(Stateful):
         self.conformal = Conformal(
             rate=recipe.band_rate * tuning.band_rate, eagerness=recipe.band_eagerness
         )
-        widths = [1, 1, 1, len(self.members), recipe.regressions, recipe.inputs, len(LEVELS)]
+        widths = [1, 1, 1, 1, len(self.members), recipe.regressions, recipe.inputs, len(LEVELS)]
         self._columns = np.cumsum(widths)
         self.ledger = Ledger(len(TARGETS), sum(widths))
 
@@ -83,17 +83,17 @@ class Blend(Stateful):
         members = np.concatenate([opinions.given, corrected], -1)
         change = np.where(np.isfinite(opinions.anchors[..., 0]), self.hedge.blend(members), np.nan)
         spread = self.conformal.stretch(opinions.spread)
-        quantiles = _as_readings(features, change[..., None] + spread)
+        changes = (change[..., None] + spread) * features.scale[..., None]
+        step = np.maximum(features.step, 0.01)
         if keep is not None:
-            now = np.broadcast_to(features.now[..., None], change.shape)
-            frame = np.stack([now, features.scale, change], -1)
-            entries = [frame, members, opinions.anchors, opinions.inputs, quantiles]
+            frame = np.broadcast_arrays(features.now[..., None], step, features.scale, change)
+            entries = [np.stack(frame, -1), members, opinions.anchors, opinions.inputs, changes]
             self.ledger.write(keep, np.concatenate(entries, -1, dtype=np.float32))
-        return Verdict(change, spread, quantiles)
+        return Verdict(change, spread, _as_readings(features.now, step, changes))
 
     def learn(self, lesson: Lesson) -> None:
         """Score the forecasts that a lesson answers, as they were issued."""
-        now, scale, change, members, anchors, inputs, quantiles = np.split(
+        now, step, scale, change, members, anchors, inputs, changes = np.split(
             self.ledger.read(lesson), self._columns[:-1], -1
         )
         truth = np.where(np.isnan(change), np.nan, lesson.truth[..., None] - now)
@@ -105,18 +105,27 @@ class Blend(Stateful):
             filled(inputs), filled(truth / scale - anchors), filled(huber[..., 0])
         )
         self.hedge.learn(members * scale, (change * scale)[..., 0], truth[..., 0])
-        self.conformal.learn(quantiles, np.where(lesson.averaged, np.nan, lesson.truth))
+        readings = np.where(lesson.averaged[..., None], np.nan, truth)
+        self.conformal.learn(_beyond(readings, step, changes))
 
 
-def _as_readings(features: Features, changes: Floats) -> Floats:
-    """Turn scaled quantiles into values that the sensor could report."""
-    changes = changes * features.scale[..., None]
-    step = np.maximum(features.step, 0.01)[..., None]
-    if K["snap"]:
-        changes = np.rint(changes / step + K["snapq"] * np.sign(LEVELS - 0.5)) * step
+def _beyond(truth: Floats, step: Floats, quantiles: Floats) -> Floats:
+    """Return the share of each outcome that lies beyond each quantile, away from the median.
+
+    A reading stands for anything within half a step of it. Counting it as a point would let a
+    coarse sensor's band shrink to nothing.
+    """
+    return (0.5 + SIDES * (truth - quantiles) / step + K["tie"]).clip(0, 1)
+
+
+def _as_readings(now: Floats, step: Floats, changes: Floats) -> Floats:
+    """Turn quantiles of the change into values that the sensor could report."""
+    changes = np.rint(changes / step[..., None] + K["snapq"] * SIDES) * step[..., None]
+    median = changes[..., MEDIAN, None]
+    changes = np.where(SIDES * (changes - median) > 0, changes, median)
     low, high, path = changes[:, :, LOW], changes[:, :, HIGH], changes[:, :, :LOW]
     np.minimum(low, path.min(2), out=low)
     np.maximum(high, path.max(2), out=high)
-    readings = (features.now[..., None, None] + changes).round(2)
+    readings = (now[..., None, None] + changes).round(2)
     readings[:, Channel.HUMIDITY] = readings[:, Channel.HUMIDITY].clip(0, 100)
     return readings

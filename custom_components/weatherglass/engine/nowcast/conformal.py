@@ -4,17 +4,17 @@ import numpy as np
 
 from ..quantities import Floats
 from ..state import Stateful
-from .heads import LEVELS, MEDIAN, SHAPE
+from .gappy import filled
+from .heads import LEVELS, MEDIAN, SHAPE, SIDES
 from .ledger import EVIDENCE, NEIGHBOURS
 
-_SIDE = np.sign(LEVELS - 0.5)
 _TAIL = np.minimum(LEVELS, 1 - LEVELS)
 _WIDEST = 2.0
 _EAGER_SAMPLES = 200
 
 # The far tails are missed too rarely to learn alone, so they follow the levels beside them.
 _places = np.arange(len(LEVELS))
-_NEARBY = (_SIDE[:, None] * _SIDE > 0) * 0.35 ** np.abs(_places[:, None] - _places)
+_NEARBY = (SIDES[:, None] * SIDES > 0) * 0.35 ** np.abs(_places[:, None] - _places)
 _NEARBY = _NEARBY / (_TAIL @ _NEARBY + (_places == MEDIAN))
 
 
@@ -37,12 +37,10 @@ class Conformal(Stateful):
         """Calibrate distances from the median, by (issue, target, head, level)."""
         return np.sort(spread * np.exp(self.log_stretch), -1)
 
-    def learn(self, quantiles: Floats, truth: Floats) -> None:
-        """Take quantiles as issued and their truths, by (target, head, sample, ...)."""
-        known = np.isfinite(truth + quantiles[..., MEDIAN])
-        missed = _SIDE * (truth[..., None] - quantiles) > 1e-3
-        surplus = ((missed - _TAIL) * known[..., None]).sum(2) @ _NEARBY
+    def learn(self, missed: Floats) -> None:
+        """Take misses from 0 to 1, or NaN for no outcome, by (target, head, sample, level)."""
+        surplus = filled(missed - _TAIL).sum(2) @ _NEARBY
         rate = self._rate * (1 + self._eagerness / (1 + self.counts / _EAGER_SAMPLES))
         self.log_stretch += NEIGHBOURS @ (surplus * (rate * EVIDENCE)[..., None])
         self.log_stretch.clip(-_WIDEST / 2, _WIDEST, out=self.log_stretch)
-        self.counts += known.sum(2)
+        self.counts += np.isfinite(missed[..., MEDIAN]).sum(2)

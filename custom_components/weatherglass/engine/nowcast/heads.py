@@ -23,6 +23,7 @@ HORIZONS = {int(LEADS[head]) * SLOT_MINUTES: head for head in (0, 1, 3, 6, 12, 2
 LEVELS = np.array([0.005, 0.025, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95, 0.975, 0.995])
 """The probabilities of the quantiles that each head gives."""
 MEDIAN = len(LEVELS) // 2
+SIDES = np.sign(LEVELS - 0.5)
 SCORES = np.array([NormalDist().inv_cdf(level) for level in LEVELS])
 """The levels as standard normal scores."""
 

@@ -23,7 +23,7 @@ RECIPE = Recipe(
     inputs=68,
     ridge=15,
     blend_rate=0.05,
-    band_rate=0.0006,
+    band_rate=0.0005,
     band_eagerness=2,
 )
 

@@ -12,6 +12,7 @@ from .features import Features
 from .forecasts import Forecasts
 from .ledger import Lesson
 from .prior import Prior
+from .said import Said
 from .thermostat import Thermostat
 from .timeline import PAST_HOURS
 from .tuning import Tuning
@@ -43,10 +44,11 @@ class Nowcast(Stateful):
         verdict = self.alone.forecast(features, members.opinions(features, guess, setpoint), kept)
         quantiles, theirs = verdict.quantiles, np.full(verdict.change.shape, np.nan)
         if np.isfinite(views[..., PAST_HOURS:]).any():
-            said = provider.Said.of(views, issued, self._site)
-            opinions, theirs = provider.opinions(
-                said, window, issued, self._site, features, verdict
-            )
+            said = Said.of(views, issued, self._site)
+            misses = provider.Misses.of(said, window, issued)
+            paths = provider.forecasts(said, misses, indoor=self._site.indoor)
+            opinions = provider.opinions(said, misses, paths, features, verdict, self.linked.hedge)
+            theirs = paths[0]
             linked = self.linked.forecast(features, opinions, kept).quantiles
             quantiles = np.where(np.isnan(linked), quantiles, linked)
         if keep:

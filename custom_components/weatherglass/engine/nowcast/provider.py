@@ -6,141 +6,127 @@ from typing import Self
 import numpy as np
 
 from ..grid import Window
-from ..physics import dew_point, sun_height
-from ..quantities import HOUR, TARGETS, Channel, Floats, Ints, Site
+from ..quantities import DAY, HOUR, TARGETS, Channel, Flags, Floats, Ints
 from .blend import Opinions, Recipe, Verdict
 from .features import Features
-from .gappy import filled, halving, mean, weighted_means
-from .heads import LEADS, LOW, MATURITY, with_extremes
+from .gappy import filled, mean
+from .heads import LEADS, LOW, MATURITY, SCORES, with_extremes
+from .hedge import Hedge
 from .horizon import SLOW
+from .said import Said, by_lead, daily_cycle
 from .timeline import PAST_HOURS
 
 RECIPE = Recipe(
     members={"sensors": 0.1, "provider": 0.08, "provider_shifted": 0.12, "provider_corrected": 0.7},
     regressions=1,
     inputs=26,
-    ridge=3,
+    ridge=1.5,
     blend_rate=0.05,
-    band_rate=0.0008,
-    band_eagerness=8,
+    band_rate=0.0005,
+    band_eagerness=2,
 )
-K: dict[str, float] = dict(tau=4, hl=7, trust=0.7, narrow=0.35, sh=0.3)
+K: dict[str, float] = dict(tau=6, hl=10, trust=0.7, narrow=0.35, sh=0.5, homo=1.4, n0=48)
 
-_DAYS = PAST_HOURS // 24
-_HOURS = np.arange(-PAST_HOURS, 26)
-# Typical surprises in temperature, humidity, pressure, sunshine and dew point.
+_OWN = np.s_[:, : len(TARGETS)]
 _SURPRISE = np.array([3, 12, 5, 0.2, 3], np.float32)[:, None]
+"""By series: how far an ordinary day is from the last few."""
+_REACH = -np.expm1(-MATURITY / (2.5 * HOUR))
+"""By head: how much a provider knows that the sensors do not."""
+_TAILS = 1.2 * SCORES * (1 + 0.035 * SCORES**2)
+"""By level: the quantiles of a somewhat heavy-tailed error whose mean size is 1."""
 
 
 @dataclass(frozen=True)
-class Said:
-    """A provider's values at the issue's minute of each hour, by (issue, series, ...).
+class Misses:
+    """How the readings have differed from the provider, by (issue, target, ...)."""
 
-    The series are the targets, then sunshine and dew point.
-    """
-
-    past: Floats
-    """By hours ago, from 0."""
-    ahead: Floats
-    """By hours ahead, from 0 to 25."""
+    offset: Floats
+    cycle: Floats
+    """By hours ahead: the usual part for the time of day."""
+    recent_cycle: Floats
+    unusual: Floats
+    """By hours ago: what those two leave."""
 
     @classmethod
-    def of(cls, views: Floats, issued: Ints, site: Site) -> Self:
-        """Read views of the timeline."""
-        share = (issued % HOUR / HOUR).astype(np.float32)[:, None, None]
-        this, following = views[..., : len(_HOURS)], views[..., 1 : len(_HOURS) + 1]
-        values = np.where(share > 0, this + share * (following - this), this)
-        sun = sun_height(issued[:, None] + _HOURS * HOUR, site).clip(0)
-        values[:, 3] = sun * (1 - values[:, 3] / 100)
-        dew = dew_point(values[:, :1].clip(-90, 90), values[:, 1:2])
-        values = np.concatenate([values, dew], 1)
-        ahead = values[..., PAST_HOURS:].copy()
-        # Many providers start at the next whole hour.
-        ahead[..., 0] = np.where(np.isnan(ahead[..., 0]), ahead[..., 1], ahead[..., 0])
-        return cls(values[..., PAST_HOURS::-1], ahead)
+    def of(cls, said: Said, window: Window, issued: Ints) -> Self:
+        """Compare the last three weeks."""
+        columns = window.index(issued)[:, None] - HOUR * np.arange(PAST_HOURS + 1)
+        readings = window.values[: len(TARGETS), columns].swapaxes(0, 1)
+        misses = readings - said.past[_OWN]
+        misses[..., 0] = readings[..., 0] - said.ahead[_OWN][..., 0]
+        offset, cycle = daily_cycle(misses, K["hl"])
+        unusual = filled(misses[..., :25] - offset - cycle[..., 24::-1])
+        return cls(offset, cycle, daily_cycle(misses, 1.5)[1], unusual)
 
 
-def _by_lead(hourly: Floats, shift: int = 0) -> Floats:
-    """Take values by hours ahead from 0 to values by lead, `shift` hours later."""
-    quarter = 0.75 * hourly[..., :1] + 0.25 * hourly[..., 1:2]
-    return np.concatenate([quarter, hourly[..., 1 + shift : 25 + shift]], -1)
-
-
-def _daily_cycle(past: Floats, half_life: float) -> tuple[Floats, Floats]:
-    """Return the recent mean, and the usual departure from it by hours ahead from 0 to 25."""
-    days = past[..., 1:].reshape(*past.shape[:2], _DAYS, 24)[..., ::-1]
-    weights = halving(_DAYS, half_life)[None]
-    level = weighted_means(halving(PAST_HOURS + 1, half_life * 24)[None], past[..., None])[..., 0]
-    seen = weights @ np.isfinite(days).astype(np.float32)
-    cycle = (weights @ filled(days - level[..., None]) / (seen + 1))[..., 0, :]
-    return level, cycle[..., np.arange(26) % 24]
+def forecasts(said: Said, misses: Misses, *, indoor: bool) -> tuple[Floats, Floats]:
+    """Return the provider's forecast by head: as it is, and shifted by its known misses."""
+    raw = by_lead(said.ahead[_OWN])
+    fading = misses.unusual[..., :1] * np.exp(-LEADS / (K["tau"] * HOUR))
+    paths = np.stack([raw, raw + misses.offset + by_lead(misses.cycle) + fading])
+    # A barometer's height is an offset and not an error; and no provider forecasts a room.
+    paths[0, :, Channel.PRESSURE] += misses.offset[:, Channel.PRESSURE]
+    if indoor:
+        paths[:, :, : Channel.PRESSURE] = np.nan
+    heads = with_extremes(paths)
+    heads[..., LOW:][np.isnan(paths).any(-1)] = np.nan
+    return heads[0], heads[1]
 
 
 def opinions(
-    said: Said, window: Window, issued: Ints, site: Site, features: Features, sensors: Verdict
-) -> tuple[Opinions, Floats]:
-    """Gather the members, and return also the provider's own forecast by (issue, target, head)."""
-    own = np.s_[:, : len(TARGETS)]
-    columns = window.index(issued)[:, None] - HOUR * np.arange(PAST_HOURS + 1)
-    misses = window.values[: len(TARGETS), columns].swapaxes(0, 1) - said.past[own]
-    misses[..., 0] = features.now - said.ahead[own][..., 0]
-    offset, cycle = _daily_cycle(misses, K["hl"])
-    _, recent_cycle = _daily_cycle(misses, 1.5)
-    unusual = filled(misses[..., :25] - offset - cycle[..., 24::-1])
-    fading = np.exp(-LEADS / (K["tau"] * HOUR))
-
-    raw = _by_lead(said.ahead[own])
-    shifted = raw + offset + _by_lead(cycle) + unusual[..., :1] * fading
-    # A barometer's height is an offset and not an error. A room is not what a provider forecasts.
-    raw[:, Channel.PRESSURE] += offset[:, Channel.PRESSURE]
-    if site.indoor:
-        raw[:, : Channel.PRESSURE] = shifted[:, : Channel.PRESSURE] = np.nan
-    complete = np.where(
-        np.isnan(raw).any(-1, keepdims=True) & (np.arange(len(MATURITY)) >= LOW), np.nan, 0
-    )
-    raw, shifted = (with_extremes(path) + complete for path in (raw, shifted))
-    raw_change, shifted_change = (
-        (path - features.now[..., None]) / features.scale for path in (raw, shifted)
-    )
-
-    level, usual = _daily_cycle(said.past, 3)
+    said: Said, misses: Misses, theirs: tuple[Floats, Floats], features: Features, sensors: Verdict, record: Hedge
+) -> Opinions:
+    """Gather the members. `record` is that of the blend that they go to."""
+    raw, shifted = ((path - features.now[..., None]) / features.scale for path in theirs)
+    direct = np.isfinite(shifted)
+    disagreement = filled(shifted - sensors.change)
+    level, usual = daily_cycle(said.past, 3)
     anomaly = said.ahead - level - usual
-    turn = filled(_by_lead(anomaly - anomaly[..., :1])) / _SURPRISE
-    disagreement = filled(shifted_change - sensors.change)
 
-    def timing(shift: int) -> Floats:
-        moved = _by_lead(anomaly[own], shift) - _by_lead(anomaly[own])
-        return with_extremes(filled(moved))
-
-    wide = features.scale[..., 6:7]
-    mine = [
-        disagreement,
-        filled(raw_change - shifted_change) * (np.arange(3) != 2)[:, None],
-        filled(sensors.change) / 2,
-        np.full_like(disagreement, 0.3),
-        *(
-            np.broadcast_to(mean(unusual[..., :hours])[..., None] / wide, disagreement.shape)
-            for hours in (1, 4, 25)
-        ),
-        with_extremes(_by_lead(recent_cycle - cycle)) / features.scale,
-        with_extremes(_by_lead(cycle - cycle[..., :1])) / features.scale,
-        timing(-1) / features.scale,
-        timing(1) / features.scale,
+    own = [
+        misses.unusual[..., :1],
+        mean(misses.unusual[..., :4])[..., None],
+        mean(misses.unusual)[..., None],
     ]
-    if site.indoor:
-        mine[4:] = [part * (np.arange(3) == 2)[:, None] for part in mine[4:]]
-    ahead = filled(_by_lead(anomaly)) / _SURPRISE
-    shared = np.concatenate([with_extremes(turn), turn @ SLOW, ahead @ SLOW], 1) * K["sh"]
-    shared = shared.swapaxes(1, 2)[:, None].repeat(len(TARGETS), 1)
-    inputs = np.concatenate([np.stack(mine, -1), shared], -1, dtype=np.float32).clip(-10, 10)
+    paths = [
+        by_lead(misses.recent_cycle - misses.cycle),
+        by_lead(misses.cycle - misses.cycle[..., :1]),
+        *(by_lead(anomaly[_OWN], later) - by_lead(anomaly[_OWN]) for later in (-1, 1)),
+    ]
+    corrections = [
+        disagreement,
+        raw - shifted,
+        *(miss / features.scale[..., 6:7] for miss in own),
+        *(with_extremes(path) / features.scale for path in paths),
+    ]
+    inputs = [correction * direct for correction in corrections]
+    inputs += [sensors.change / 2, np.full(direct.shape, 0.3)]
 
-    covered = np.isfinite(with_extremes(_by_lead(said.ahead))).any(1, keepdims=True)
-    reach = -np.expm1(-MATURITY / (2.5 * HOUR)) * np.isfinite(shifted_change)
-    anchor = np.where(covered, sensors.change + K["trust"] * reach * disagreement, np.nan)
+    ahead = filled(by_lead(anomaly)) / _SURPRISE
+    turn = filled(by_lead(anomaly - anomaly[..., :1])) / _SURPRISE
+    weather = K["sh"] * np.concatenate([with_extremes(turn), turn @ SLOW, ahead @ SLOW], 1)
+    weather = weather.swapaxes(1, 2)[:, None].repeat(len(TARGETS), 1)
+
+    covered = np.isfinite(with_extremes(by_lead(said.ahead))).any(1, keepdims=True)
+    anchor = sensors.change + K["trust"] * _REACH * disagreement
     return Opinions(
-        given=np.stack([sensors.change, raw_change, shifted_change], -1),
-        anchors=anchor[..., None],
-        inputs=inputs,
-        spread=sensors.spread
-        * (1 - K["narrow"] * reach * np.sqrt(MATURITY / MATURITY[-1]))[..., None],
-    ), raw
+        given=np.stack([sensors.change, raw, shifted], -1),
+        anchors=np.where(covered, anchor, np.nan)[..., None],
+        inputs=filled(np.concatenate([np.stack(inputs, -1), weather], -1, dtype=np.float32)).clip(-10, 10),
+        spread=_spread(sensors.spread, features.scale, direct, record),
+    )
+
+
+def _spread(alone: Floats, scale: Floats, direct: Flags, record: Hedge) -> Floats:
+    """Narrow the sensors' own band by the share of the error that the provider has removed.
+
+    The more that is, the less the sensors' own doubts say, and the more the band rests on the
+    plain size of recent errors.
+    """
+    errors = filled(record.errors)
+    trust = record.counts[..., -1] / (record.counts[..., -1] + K["n0"])
+    expected = 1 - K["narrow"] * _REACH * np.sqrt(MATURITY / DAY) * direct
+    measured = np.minimum((errors[..., -1] + 0.005) / (errors[..., 0] + 0.005), 1)
+    share = (expected + trust * (measured - expected))[..., None]
+    plain = (errors[..., -1] / scale)[..., None] * _TAILS
+    return share * alone + np.minimum(K["homo"] * trust * (1 - measured), 0.8)[..., None] * (plain - share * alone)

@@ -1,0 +1,61 @@
+"""A provider's values, lined up with a forecast's issue time."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..physics import dew_point, sun_height
+from ..quantities import HOUR, Floats, Ints, Site
+from .gappy import filled, halving, weighted_means
+from .timeline import PAST_HOURS
+
+_DAYS = PAST_HOURS // 24
+_HOURS_AHEAD = np.arange(26)
+_HOURS = np.arange(-PAST_HOURS, len(_HOURS_AHEAD))
+_SUNSHINE = 3
+
+
+@dataclass(frozen=True)
+class Said:
+    """Values at the issue's minute of each hour, by (issue, series, ...).
+
+    The series are the three targets, then sunshine and the dew point.
+    """
+
+    past: Floats
+    """By hours ago, from 0."""
+    ahead: Floats
+    """By hours ahead, from 0 to 25."""
+
+    @classmethod
+    def of(cls, views: Floats, issued: Ints, site: Site) -> Self:
+        """Read views of the timeline."""
+        share = (issued % HOUR / HOUR).astype(np.float32)[:, None, None]
+        this, following = views[..., : len(_HOURS)], views[..., 1 : len(_HOURS) + 1]
+        values = np.where(share > 0, this + share * (following - this), this)
+        sun = sun_height(issued[:, None] + _HOURS * HOUR, site).clip(0)
+        values[:, _SUNSHINE] = sun * (1 - values[:, _SUNSHINE] / 100)
+        values = np.concatenate([values, dew_point(values[:, :1].clip(-90, 90), values[:, 1:2])], 1)
+        ahead = values[..., PAST_HOURS:].copy()
+        # Many providers start at the next whole hour.
+        ahead[..., 0] = np.where(np.isnan(ahead[..., 0]), ahead[..., 1], ahead[..., 0])
+        return cls(values[..., PAST_HOURS::-1], ahead)
+
+
+def by_lead(hourly: Floats, later: int = 0) -> Floats:
+    """Take values by hours ahead to values by lead, or to those an hour earlier or `later`."""
+    quarter = 0.75 * hourly[..., :1] + 0.25 * hourly[..., 1:2]
+    return np.concatenate([quarter, hourly[..., 1 + later : 25 + later]], -1)
+
+
+def daily_cycle(past: Floats, half_life_days: float) -> tuple[Floats, Floats]:
+    """Return the recent mean, and the usual departure from it by hours ahead."""
+    recency = halving(PAST_HOURS + 1, half_life_days * 24)[None]
+    level = weighted_means(recency, past[..., None])[..., 0]
+    days = past[..., 1:].reshape(*past.shape[:2], _DAYS, 24)[..., ::-1]
+    weights = halving(_DAYS, half_life_days)[None]
+    # One more day's weight on "no departure" keeps a single day from setting the cycle.
+    seen = weights @ np.isfinite(days).astype(np.float32) + 1
+    cycle = (weights @ filled(days - level[..., None]) / seen)[..., 0, :]
+    return level, cycle[..., _HOURS_AHEAD % 24]
