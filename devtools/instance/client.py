@@ -32,14 +32,17 @@ class Client:
         self.url = f"http://{HOST}:{port}"
         self.token = ""
 
-    def rest(self, path: str, body: Json | None = None, *, as_form: bool = False) -> Any:
-        """GET a path, or POST a body to it."""
+    def rest(
+        self, path: str, body: Json | None = None, *, method: str = "", as_form: bool = False
+    ) -> Any:
+        """GET a path, or POST a body to it, unless another method is named."""
+        method = method or ("GET" if body is None else "POST")
         headers = {"Content-Type": f"application/{'x-www-form-urlencoded' if as_form else 'json'}"}
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         payload = None if body is None else urlencode(body) if as_form else json.dumps(body)
         with closing(HTTPConnection(HOST, self.port, timeout=_TIMEOUT_SECONDS)) as connection:
-            connection.request("GET" if body is None else "POST", path, payload, headers)
+            connection.request(method, path, payload, headers)
             response = connection.getresponse()
             text = response.read().decode()
         if response.status >= HTTPStatus.BAD_REQUEST:
@@ -73,6 +76,10 @@ class Client:
     def add_entry(self, domain: str, *answers: Json) -> str:
         """Answer a config flow's forms in turn, and return the new entry's ID."""
         return self._run_flow("flow", domain, answers)["result"]["entry_id"]
+
+    def remove_entry(self, entry_id: str) -> None:
+        """Delete a config entry."""
+        self.rest(f"/api/config/config_entries/entry/{entry_id}", method="DELETE")
 
     def add_subentry(self, entry_id: str, kind: str, *answers: Json) -> None:
         """Answer a subentry flow's forms in turn."""

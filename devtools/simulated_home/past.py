@@ -9,7 +9,7 @@ from homeassistant.components.recorder.models import (
 )
 from homeassistant.components.recorder.statistics import async_import_statistics
 from homeassistant.const import EVENT_STATE_CHANGED
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import EventStateChangedData, HomeAssistant, State
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
 
@@ -26,10 +26,10 @@ async def async_record_past(hass: HomeAssistant, days: int) -> None:
     for device in home.devices.values():
         if isinstance(device, RecordedDevice):
             for state in _states(home, device, min(days, recorder.keep_days)):
-                hass.bus.async_fire(
-                    EVENT_STATE_CHANGED,
-                    {"entity_id": state.entity_id, "old_state": None, "new_state": state},
+                change = EventStateChangedData(
+                    entity_id=state.entity_id, old_state=None, new_state=state
                 )
+                hass.bus.async_fire(EVENT_STATE_CHANGED, change)
         if isinstance(device, Sensor):
             async_import_statistics(hass, _metadata(device), list(_hours(home, device, days)))
     await recorder.async_block_till_done()
