@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from custom_components.weatherglass.engine.physics import humidity_after, solar_angle, sun_height
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, Floats
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, Flags, Floats
 
 from .draws import Draws, bridged, lagged
 from .stations import Record
@@ -35,7 +35,7 @@ def refined(draws: Draws, record: Record) -> Record:
     return replace(record, values=values)
 
 
-def resited(draws: Draws, record: Record) -> Record:
+def resited(draws: Draws, record: Record, *, held: bool) -> Record:
     """Move an outdoor sensor into shelter, or into the sun for part of the day."""
     values = record.values.copy()
     temperature = values[Channel.TEMPERATURE]
@@ -48,9 +48,7 @@ def resited(draws: Draws, record: Record) -> Record:
     warming += draws.size(0.01, 0.3) * (lagged(air, 150) - air)
     values[Channel.HUMIDITY] = humidity_after(temperature, values[Channel.HUMIDITY], warming)
     temperature += warming
-    if record.interval > 1:
-        values = _held(values, record.reported)
-    return replace(record, values=values)
+    return replace(record, values=_held(values, record.reported) if held else values)
 
 
 def degraded(draws: Draws, record: Record, *, exact: bool) -> Record:
@@ -88,5 +86,5 @@ def degraded(draws: Draws, record: Record, *, exact: bool) -> Record:
     return replace(record, site=site, values=values, reported=reported)
 
 
-def _held(values: Floats, reported: np.typing.NDArray[np.bool_]) -> Floats:
+def _held(values: Floats, reported: Flags) -> Floats:
     return values[:, np.maximum.accumulate(np.arange(len(reported)) * reported)]

@@ -19,7 +19,7 @@ type Examples = dict[str, Floats]
 
 HEADS_EACH = 6
 _LENGTH = 56 * DAY
-_ISSUES_EACH = 160
+_ISSUES_EACH = 140
 _ROOMS_AT_ONCE = 250
 _HEAD_ODDS = np.where(np.isin(np.arange(len(MATURITY)), list(HORIZONS.values())), 3.0, 1.0)
 _HEAD_ODDS[LOW:] = 2
@@ -33,14 +33,9 @@ def from_stations(draws: Draws, records: Sequence[Record], count: int) -> Iterat
         if filling:
             record, odds = refined(draws, record), _HEAD_ODDS * (MATURITY > 12)
         if not record.site.indoor and draws.chance(0.3):
-            record = resited(draws, record if not filling else _as_fast(record))
-            record = Record(**vars(record) | {"interval": stretch.interval})
+            record = resited(draws, record, held=not filling)
         record = degraded(draws, record, exact=False)
         yield _sample(draws, record, odds, at_reports=filling or draws.chance(0.6))
-
-
-def _as_fast(record: Record) -> Record:
-    return Record(**vars(record) | {"interval": 1})
 
 
 def from_rooms(draws: Draws, weathers: Sequence[Record], count: int) -> Iterator[Examples]:

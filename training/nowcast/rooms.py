@@ -11,6 +11,7 @@ import numpy as np
 
 from custom_components.weatherglass.engine.physics import (
     dew_point,
+    humidity_after,
     saturation_pressure,
     solar_angle,
     sun_height,
@@ -44,7 +45,8 @@ def simulate_rooms(draws: Draws, weathers: Sequence[Record]) -> list[Record]:
         lag = draws.size(0.3, 5)
         values = weather.values.copy()
         values[Channel.OUTDOOR_TEMPERATURE] = values[Channel.TEMPERATURE]
-        values[Channel.TEMPERATURE] = lagged(temperature, lag)
+        values[Channel.TEMPERATURE] = lagged(temperature + plan["glare"], lag)
+        humidity = humidity_after(temperature, humidity, plan["glare"])
         values[Channel.HUMIDITY] = lagged(humidity, lag * draws.uniform(0.4, 1.2))
         for channel, power, key in ((4, "heater", "heat_to"), (5, "cooler", "cool_to")):
             values[channel] = plan[key] if plan[power] else np.nan
@@ -80,20 +82,24 @@ def _plan(draws: Draws, weather: Record) -> dict[str, Floats]:
     summer = outside.mean() > draws.uniform(15, 22)
     cooled = lived_in and summer and draws.chance(0.6)
     indoors = draws.uniform(17, 22) if lived_in else draws.uniform(8, 18)
+    sunshine = _sunshine(draws, weather, outside, outside - dew)
+    # The heating may be turned down for days, or be out of season for a while.
+    shift = np.round(draws.wander(length, 10 * DAY) * draws.choice([0, 0, 0.6, 1.5]))
+    shift -= 12 * (draws.wander(length, 15 * DAY) > draws.uniform(0.5, 4))
     plan = {
+        "glare": (sunshine - 0.35).clip(0) * draws.size(1, 10) * draws.chance(0.15),
         "outside": outside,
         "vapour_outside": saturation_pressure(dew),
         "neighbours": np.maximum(indoors, lagged(outside, 3 * DAY) + draws.uniform(-4, 5))
         + draws.size(0.2, 1.5) * draws.wander(length, 3 * DAY),
         "heat": household.heat
-        + _sunshine(draws, weather, outside, outside - dew)
-        * (draws.size(5, 25) if glass else draws.size(0.1, 5))
+        + sunshine * (draws.size(5, 25) if glass else draws.size(0.1, 5))
         + draws.size(0.03, 0.4) * draws.wander(length, draws.size(2, 60)),
         "vapour": household.vapour
         + draws.size(0.02, 0.4) * (1 + draws.wander(length, draws.size(6, 200))),
         "leak": draws.size(0.1, 0.8) * np.exp(0.4 * draws.wander(length, 100)),
         "airing": household.airing,
-        "heat_to": household.setpoint,
+        "heat_to": household.setpoint + shift,
         "cool_to": 2 * np.round(household.setpoint.max()) - household.setpoint + draws.integers(3),
         "heater": draws.size(0.8, 6) * (lived_in and not summer and draws.chance(0.9)),
         "cooler": draws.size(1.5, 6) * cooled,

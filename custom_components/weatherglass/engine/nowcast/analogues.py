@@ -56,6 +56,8 @@ class Analogues:
     """For targets: the 10, 25, 50, 75 and 90 % changes on alike days, by (head, level)."""
     median_level: Floats
     """For targets: the median reading at the valid time in the last week or so, by head."""
+    reversion: Floats
+    """For targets: by head, the change that a line through earlier days gives for today's level."""
     scatter: Floats
     """For targets: the mean distance of the changes from the usual one, by (recency, head)."""
 
@@ -80,14 +82,18 @@ class Analogues:
         own = np.s_[:, : len(TARGETS)]
         alike = np.sqrt(weights[own][:, :, Kernel.ALIKE] * weights[own][:, :, Kernel.ALIKE_IN_ALL])
         misses = np.abs(changes[own] - change[own][:, :, Kernel.WEEKS, None])
+        start = weighted_means(weights, starts[..., 1:, None])[..., 0]
         return cls(
             change=change,
-            start=weighted_means(weights, starts[..., 1:, None])[..., 0],
+            start=start,
             approach=weighted_means(weeks, shapes[:, :, 1:])[:, :, 0],
             quantiles=weighted_quantiles(
                 alike[:, :, None], changes[own].swapaxes(2, 3), (0.1, 0.25, 0.5, 0.75, 0.9)
             ),
             median_level=weighted_quantiles(weeks[own], levels[own].swapaxes(2, 3), (0.5,))[..., 0],
+            reversion=_reversion(
+                starts[own][..., 1:], start[own][..., Kernel.MONTH, None], changes[own], unit[own]
+            ),
             scatter=weighted_means(weights[own][:, :, [Kernel.DAYS, Kernel.MONTH]], misses),
         )
 
@@ -98,6 +104,14 @@ def same_kind_of_day(local: Ints) -> Floats:
         local[:, None, None] - DAY * np.arange(DAYS + 1)[:, None] + np.array([0, DAY // 2])
     )
     return 0.15 ** (weekend[:, 1:] != weekend[:, :1]).sum(-1)
+
+
+def _reversion(starts: Floats, usual: Floats, changes: Floats, unit: Floats) -> Floats:
+    weights = _BY_AGE[Kernel.MONTH, None].astype(np.float32)
+    departures = (starts - usual)[..., None]
+    covariance = weighted_means(weights, departures * changes)[:, :, 0]
+    variance = weighted_means(weights, departures**2)[:, :, 0]
+    return -usual * covariance / (variance + 0.1 * unit**2)
 
 
 def _distances(shapes: Floats, starts: Floats, unit: Floats) -> Floats:

@@ -16,7 +16,9 @@ from .ledger import Ledger, Lesson
 from .rls import Regression
 from .tuning import Tuning
 
-K: dict[str, float] = dict(huber=0.3, tie=0, snapq=-0.3)
+_HUBER = 0.3
+_INWARD = 0.3
+"""In steps. Rounded to the nearest step, a coarse sensor's band would hold too many outcomes."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +32,6 @@ class Recipe:
     ridge: float
     blend_rate: float
     band_rate: float
-    band_eagerness: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,9 +71,7 @@ class Blend(Stateful):
         self.hedge = Hedge(
             np.array(list(recipe.members.values())), rate=recipe.blend_rate * tuning.blend_rate
         )
-        self.conformal = Conformal(
-            rate=recipe.band_rate * tuning.band_rate, eagerness=recipe.band_eagerness
-        )
+        self.conformal = Conformal(rate=recipe.band_rate * tuning.band_rate)
         widths = [1, 1, 1, 1, len(self.members), recipe.regressions, recipe.inputs, len(LEVELS)]
         self._columns = np.cumsum(widths)
         self.ledger = Ledger(len(TARGETS), sum(widths))
@@ -100,7 +99,7 @@ class Blend(Stateful):
         if np.isnan(truth).all():
             return
         # Huber weights make the squared loss act like the absolute one that is scored.
-        huber = K["huber"] / np.maximum(np.abs(truth / scale - change), K["huber"])
+        huber = _HUBER / np.maximum(np.abs(truth / scale - change), _HUBER)
         self.regression.learn(
             filled(inputs), filled(truth / scale - anchors), filled(huber[..., 0])
         )
@@ -115,12 +114,12 @@ def _beyond(truth: Floats, step: Floats, quantiles: Floats) -> Floats:
     A reading stands for anything within half a step of it. Counting it as a point would let a
     coarse sensor's band shrink to nothing.
     """
-    return (0.5 + SIDES * (truth - quantiles) / step + K["tie"]).clip(0, 1)
+    return (0.5 + SIDES * (truth - quantiles) / step).clip(0, 1)
 
 
 def _as_readings(now: Floats, step: Floats, changes: Floats) -> Floats:
     """Turn quantiles of the change into values that the sensor could report."""
-    changes = np.rint(changes / step[..., None] + K["snapq"] * SIDES) * step[..., None]
+    changes = np.rint(changes / step[..., None] - _INWARD * SIDES) * step[..., None]
     median = changes[..., MEDIAN, None]
     changes = np.where(SIDES * (changes - median) > 0, changes, median)
     low, high, path = changes[:, :, LOW], changes[:, :, HIGH], changes[:, :, :LOW]

@@ -26,10 +26,9 @@ class Conformal(Stateful):
 
     STATE = ("log_stretch", "counts")
 
-    def __init__(self, *, rate: float, eagerness: float) -> None:
-        """Start unstretched. The first outcomes count `1 + eagerness` times."""
+    def __init__(self, *, rate: float) -> None:
+        """Start unstretched. The first outcomes move the bands three times as fast."""
         self._rate = rate
-        self._eagerness = eagerness
         self.log_stretch = np.zeros((*SHAPE, len(LEVELS)))
         self.counts = np.zeros(SHAPE)
 
@@ -40,7 +39,7 @@ class Conformal(Stateful):
     def learn(self, missed: Floats) -> None:
         """Take misses from 0 to 1, or NaN for no outcome, by (target, head, sample, level)."""
         surplus = filled(missed - _TAIL).sum(2) @ _NEARBY
-        rate = self._rate * (1 + self._eagerness / (1 + self.counts / _EAGER_SAMPLES))
+        rate = self._rate * (1 + 2 / (1 + self.counts / _EAGER_SAMPLES))
         self.log_stretch += NEIGHBOURS @ (surplus * (rate * EVIDENCE)[..., None])
         self.log_stretch.clip(-_WIDEST / 2, _WIDEST, out=self.log_stretch)
         self.counts += np.isfinite(missed[..., MEDIAN]).sum(2)

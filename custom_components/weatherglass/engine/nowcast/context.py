@@ -12,19 +12,20 @@ from .schedule import Schedule
 
 SETPOINT_REACH = 8
 """Degrees beyond which a setpoint is as good as off, or on for good."""
+TRENDS = [3, 6, 11, 16]
+"""In a series' outline: its change over 1 and 6 hours, its 3-hour surprise, and its day's mean."""
 
 
 def describe_issue(
+    series: tuple[Floats, Floats],
     past: Past,
-    scale: Scale,
-    analogues: Analogues,
     schedule: Schedule,
     issued: Ints,
     local: Ints,
     site: Site,
 ) -> Floats:
     """Return (issue, target, feature): the target in detail, every series in outline, the place."""
-    outline, detail = _series(past, scale, analogues)
+    outline, detail = series
     shared = np.hstack(
         [outline.reshape(len(issued), -1), _air(past, schedule), _calendar(issued, local, site)]
     )
@@ -38,7 +39,8 @@ def describe_issue(
     return filled(np.concatenate(parts, -1, dtype=np.float32))
 
 
-def _series(past: Past, scale: Scale, analogues: Analogues) -> tuple[Floats, Floats]:
+def describe_series(past: Past, scale: Scale, analogues: Analogues) -> tuple[Floats, Floats]:
+    """Return (issue, series, feature) twice: in outline, and in detail."""
     hourly, recent, unit, hour = past.hourly, past.recent, scale.unit, scale.by_lag[..., 1:2]
     present = np.where(np.isfinite(past.now), 1, np.nan).astype(np.float32)[..., None]
     days = mean(past.before)

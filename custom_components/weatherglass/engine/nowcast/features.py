@@ -8,8 +8,9 @@ import numpy as np
 from ..grid import Window
 from ..quantities import TARGETS, Floats, Ints, Site
 from .analogues import Analogues, Kernel
-from .context import describe_issue
-from .horizon import describe_heads, list_terms
+from .context import TRENDS, describe_issue, describe_series
+from .gappy import filled
+from .horizon import describe_heads, describe_heating, list_terms
 from .past import Past
 from .scale import Scale
 from .schedule import Schedule
@@ -32,6 +33,10 @@ class Features:
     """By (head, feature)."""
     terms: Floats
     """By (head, term): changes that a forecast may be proportional to."""
+    heating: Floats
+    """By (head, feature), the same for all targets."""
+    trends: Floats
+    """By feature, the same for all targets and heads."""
     schedule: Schedule
 
     @classmethod
@@ -43,14 +48,17 @@ class Features:
         analogues = Analogues.of(past, scale.unit, local)
         schedule = Schedule.of(window, issued, site)
         terms = list_terms(past, scale, analogues)
+        series, heating = describe_series(past, scale, analogues), describe_heating(schedule)
         own = np.s_[:, : len(TARGETS)]
         return cls(
             now=past.now[own].astype(np.float64).round(2),
             step=scale.step[own].astype(np.float64).round(2),
             scale=scale.by_head[own],
             usual=analogues.change[own][:, :, Kernel.WEEKS] / scale.by_head[own],
-            context=describe_issue(past, scale, analogues, schedule, issued, local, site),
-            heads=describe_heads(past, scale, analogues, schedule, terms, issued, local, site),
+            context=describe_issue(series, past, schedule, issued, local, site),
+            heads=describe_heads(past, scale, analogues, heating, terms, issued, local, site),
             terms=terms,
+            heating=0.5 * np.arcsinh(heating).swapaxes(1, 2)[:, None],
+            trends=filled(series[0][..., TRENDS]).reshape(len(issued), 1, 1, -1),
             schedule=schedule,
         )

@@ -14,6 +14,7 @@ from .schedule import Schedule
 
 _OWN = np.s_[:, : len(TARGETS)]
 _LARGEST_TERM = 25
+_TERMS_BY_HEAD = 20
 _HOURS_BACK = np.maximum(MATURITY // HOUR, 1)
 _HEADS = np.arange(len(MATURITY))
 _IDENTITY = np.stack(
@@ -26,6 +27,11 @@ _IDENTITY = np.stack(
         _HEADS == HIGH,
     ]
 )
+_apart = np.abs(_HEADS[:, None] - _HEADS)
+_SMOOTHING = np.where(
+    (_HEADS[:, None] < LOW) & (_HEADS < LOW), np.maximum(3 - _apart, 0), _apart == 0
+)
+_SMOOTHING = (_SMOOTHING / _SMOOTHING.sum(0)).astype(np.float32)
 
 
 def _lagging(hours: float) -> Floats:
@@ -34,7 +40,7 @@ def _lagging(hours: float) -> Floats:
     return np.diff(reached, axis=0).astype(np.float32)
 
 
-QUICK, SLOW = _lagging(1), _lagging(4)
+_QUICK, SLOW = _lagging(1), _lagging(4)
 
 
 def list_terms(past: Past, scale: Scale, analogues: Analogues) -> Floats:
@@ -51,6 +57,8 @@ def list_terms(past: Past, scale: Scale, analogues: Analogues) -> Floats:
     return _gather(
         change / by_head,
         analogues.quantiles[:, :, None, :, 2] / by_head,
+        change[:, :, [Kernel.DAYS, Kernel.ALIKE]] @ _SMOOTHING / by_head,
+        analogues.reversion[:, :, None] / by_head,
         drying / by_head,
         (change[:, :, levels] + analogues.start[_OWN][..., levels, None]) / unit,
         analogues.median_level[:, :, None] / unit,
@@ -60,11 +68,20 @@ def list_terms(past: Past, scale: Scale, analogues: Analogues) -> Floats:
     ).clip(-_LARGEST_TERM, _LARGEST_TERM)
 
 
+def describe_heating(schedule: Schedule) -> Floats:
+    """Return (issue, feature, head): how the setpoints will move, and how hard they will pull."""
+    gaps = schedule.ahead.clip(-SETPOINT_REACH, SETPOINT_REACH)
+    shifts = gaps - schedule.earlier[..., :1].clip(-SETPOINT_REACH, SETPOINT_REACH)
+    pull = np.maximum(gaps[:, :1], 0) + np.minimum(gaps[:, 1:], 0)
+    parts = [with_extremes(shifts), shifts @ _QUICK, shifts @ SLOW, pull @ _QUICK]
+    return filled(np.concatenate(parts, 1))
+
+
 def describe_heads(
     past: Past,
     scale: Scale,
     analogues: Analogues,
-    schedule: Schedule,
+    heating: Floats,
     terms: Floats,
     issued: Ints,
     local: Ints,
@@ -78,9 +95,6 @@ def describe_heads(
     sunning = (sun[:, None, 1:] - sun[:, None, :1]).astype(np.float32)
     angles = solar_angle(issued[:, None, None] + MATURITY, site) * [[1], [2]]
 
-    gaps = schedule.ahead.clip(-SETPOINT_REACH, SETPOINT_REACH)
-    shifts = gaps - schedule.earlier[..., :1].clip(-SETPOINT_REACH, SETPOINT_REACH)
-    pull = np.maximum(gaps[:, :1], 0) + np.minimum(gaps[:, 1:], 0)
     shared = [
         others.reshape(count, -1, len(MATURITY)),
         2 * with_extremes(sun[:, None, 1:]),
@@ -89,13 +103,10 @@ def describe_heads(
         np.sin(angles),
         np.cos(angles),
         is_weekend(local[:, None, None] + MATURITY) * site.indoor,
-        with_extremes(shifts),
-        shifts @ QUICK,
-        shifts @ SLOW,
-        pull @ QUICK,
+        heating,
     ]
     features = _gather(
-        terms[..., :17].swapaxes(2, 3),
+        terms[..., :_TERMS_BY_HEAD].swapaxes(2, 3),
         analogues.quantiles[..., [0, 1, 3, 4]].swapaxes(2, 3) / own,
         analogues.scatter / own,
         np.log(own / scale.unit[_OWN][..., None]),

@@ -19,8 +19,6 @@ class Guess:
     median: Floats
     spread: Floats
     """By level: each quantile less the median."""
-    parts: Floats
-    """By term: its share of the median."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +50,9 @@ class Prior:
         answer = self._layer("answer", hidden).mean(1).reshape(count, targets, questions, -1)
 
         gains, shift, below, above = np.split(answer, np.cumsum([terms.shape[-1], 1, MEDIAN]), -1)
-        parts = 0.1 * gains * terms
         below, above = (np.exp(side.clip(-8, 6) - 1).cumsum(-1) for side in (below, above))
         spread = np.concatenate([-below[..., ::-1], np.zeros_like(shift), above], -1)
-        return Guess(parts.sum(-1) + shift[..., 0], spread, parts)
+        return Guess(0.1 * (gains * terms).sum(-1) + shift[..., 0], spread)
 
     def _layer(self, name: str, inputs: Floats) -> Floats:
         outputs = inputs @ self.weights[f"{name}.weight"]

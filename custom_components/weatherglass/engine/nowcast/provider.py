@@ -19,16 +19,16 @@ from .timeline import PAST_HOURS
 RECIPE = Recipe(
     members={"sensors": 0.1, "provider": 0.08, "provider_shifted": 0.12, "provider_corrected": 0.7},
     regressions=1,
-    inputs=26,
+    inputs=35,
     ridge=1.5,
     blend_rate=0.05,
     band_rate=0.0005,
-    band_eagerness=2,
 )
-K: dict[str, float] = dict(tau=6, hl=10, trust=0.7, narrow=0.35, sh=0.5, homo=1.4, n0=48)
 
 _OWN = np.s_[:, : len(TARGETS)]
-_SURPRISE = np.array([3, 12, 5, 0.2, 3], np.float32)[:, None]
+_MISS_FADES = 6 * HOUR
+_OUTCOMES_TO_TRUST = 48
+_SURPRISE = np.array([3, 12, 5, 0.2, 3, 0.4], np.float32)[:, None]
 """By series: how far an ordinary day is from the last few."""
 _REACH = -np.expm1(-MATURITY / (2.5 * HOUR))
 """By head: how much a provider knows that the sensors do not."""
@@ -54,7 +54,7 @@ class Misses:
         readings = window.values[: len(TARGETS), columns].swapaxes(0, 1)
         misses = readings - said.past[_OWN]
         misses[..., 0] = readings[..., 0] - said.ahead[_OWN][..., 0]
-        offset, cycle = daily_cycle(misses, K["hl"])
+        offset, cycle = daily_cycle(misses, 10)
         unusual = filled(misses[..., :25] - offset - cycle[..., 24::-1])
         return cls(offset, cycle, daily_cycle(misses, 1.5)[1], unusual)
 
@@ -62,7 +62,7 @@ class Misses:
 def forecasts(said: Said, misses: Misses, *, indoor: bool) -> tuple[Floats, Floats]:
     """Return the provider's forecast by head: as it is, and shifted by its known misses."""
     raw = by_lead(said.ahead[_OWN])
-    fading = misses.unusual[..., :1] * np.exp(-LEADS / (K["tau"] * HOUR))
+    fading = misses.unusual[..., :1] * np.exp(-LEADS / _MISS_FADES)
     paths = np.stack([raw, raw + misses.offset + by_lead(misses.cycle) + fading])
     # A barometer's height is an offset and not an error; and no provider forecasts a room.
     paths[0, :, Channel.PRESSURE] += misses.offset[:, Channel.PRESSURE]
@@ -74,7 +74,12 @@ def forecasts(said: Said, misses: Misses, *, indoor: bool) -> tuple[Floats, Floa
 
 
 def opinions(
-    said: Said, misses: Misses, theirs: tuple[Floats, Floats], features: Features, sensors: Verdict, record: Hedge
+    said: Said,
+    misses: Misses,
+    theirs: tuple[Floats, Floats],
+    features: Features,
+    sensors: Verdict,
+    record: Hedge,
 ) -> Opinions:
     """Gather the members. `record` is that of the blend that they go to."""
     raw, shifted = ((path - features.now[..., None]) / features.scale for path in theirs)
@@ -104,15 +109,19 @@ def opinions(
 
     ahead = filled(by_lead(anomaly)) / _SURPRISE
     turn = filled(by_lead(anomaly - anomaly[..., :1])) / _SURPRISE
-    weather = K["sh"] * np.concatenate([with_extremes(turn), turn @ SLOW, ahead @ SLOW], 1)
+    weather = 0.5 * np.concatenate(
+        [with_extremes(turn), with_extremes(ahead), turn @ SLOW, ahead @ SLOW], 1
+    )
     weather = weather.swapaxes(1, 2)[:, None].repeat(len(TARGETS), 1)
 
     covered = np.isfinite(with_extremes(by_lead(said.ahead))).any(1, keepdims=True)
-    anchor = sensors.change + K["trust"] * _REACH * disagreement
+    anchor = sensors.change + 0.7 * _REACH * disagreement
     return Opinions(
         given=np.stack([sensors.change, raw, shifted], -1),
         anchors=np.where(covered, anchor, np.nan)[..., None],
-        inputs=filled(np.concatenate([np.stack(inputs, -1), weather], -1, dtype=np.float32)).clip(-10, 10),
+        inputs=filled(np.concatenate([np.stack(inputs, -1), weather], -1, dtype=np.float32)).clip(
+            -10, 10
+        ),
         spread=_spread(sensors.spread, features.scale, direct, record),
     )
 
@@ -124,9 +133,11 @@ def _spread(alone: Floats, scale: Floats, direct: Flags, record: Hedge) -> Float
     plain size of recent errors.
     """
     errors = filled(record.errors)
-    trust = record.counts[..., -1] / (record.counts[..., -1] + K["n0"])
-    expected = 1 - K["narrow"] * _REACH * np.sqrt(MATURITY / DAY) * direct
+    trust = record.counts[..., -1] / (record.counts[..., -1] + _OUTCOMES_TO_TRUST)
+    expected = 1 - 0.35 * _REACH * np.sqrt(MATURITY / DAY) * direct
     measured = np.minimum((errors[..., -1] + 0.005) / (errors[..., 0] + 0.005), 1)
     share = (expected + trust * (measured - expected))[..., None]
     plain = (errors[..., -1] / scale)[..., None] * _TAILS
-    return share * alone + np.minimum(K["homo"] * trust * (1 - measured), 0.8)[..., None] * (plain - share * alone)
+    return share * alone + np.minimum(1.4 * trust * (1 - measured), 0.8)[..., None] * (
+        plain - share * alone
+    )

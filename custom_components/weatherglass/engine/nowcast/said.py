@@ -13,14 +13,13 @@ from .timeline import PAST_HOURS
 _DAYS = PAST_HOURS // 24
 _HOURS_AHEAD = np.arange(26)
 _HOURS = np.arange(-PAST_HOURS, len(_HOURS_AHEAD))
-_SUNSHINE = 3
 
 
 @dataclass(frozen=True)
 class Said:
     """Values at the issue's minute of each hour, by (issue, series, ...).
 
-    The series are the three targets, then sunshine and the dew point.
+    The series are the three targets, then sunshine, the dew point, and clear sky at night.
     """
 
     past: Floats
@@ -34,9 +33,11 @@ class Said:
         share = (issued % HOUR / HOUR).astype(np.float32)[:, None, None]
         this, following = views[..., : len(_HOURS)], views[..., 1 : len(_HOURS) + 1]
         values = np.where(share > 0, this + share * (following - this), this)
-        sun = sun_height(issued[:, None] + _HOURS * HOUR, site).clip(0)
-        values[:, _SUNSHINE] = sun * (1 - values[:, _SUNSHINE] / 100)
-        values = np.concatenate([values, dew_point(values[:, :1].clip(-90, 90), values[:, 1:2])], 1)
+        temperature, humidity, pressure, cloud = values.swapaxes(0, 1)
+        sun, clear = sun_height(issued[:, None] + _HOURS * HOUR, site), 1 - cloud / 100
+        dew = dew_point(temperature.clip(-90, 90), humidity)
+        series = [temperature, humidity, pressure, clear * sun.clip(0), dew, clear * (sun < 0)]
+        values = np.stack(series, 1, dtype=np.float32)
         ahead = values[..., PAST_HOURS:].copy()
         # Many providers start at the next whole hour.
         ahead[..., 0] = np.where(np.isnan(ahead[..., 0]), ahead[..., 1], ahead[..., 0])
