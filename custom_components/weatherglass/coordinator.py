@@ -111,9 +111,13 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
             self._async_arm(_SETTLE_SECONDS)
 
     async def _async_step(self) -> None:
+        alarms = self.data.alarms
         await self.async_refresh()
         if self._last is not None:
             await self.keeper.async_save_when_due(self._last)
+        # After a power cut, an alarm that had not been saved would be raised and announced again.
+        if self.data.alarms - alarms:
+            await self.keeper.async_save(RECORD)
 
     @override
     async def _async_update_data(self) -> Snapshot:

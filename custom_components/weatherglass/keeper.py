@@ -76,7 +76,7 @@ class Keeper:
         before, self._saved_at = self._saved_at or slot, slot
         if due := [part for part, every in _SAVE_EVERY.items() if slot // every != before // every]:
             if MODEL in due:
-                await self.async_run(lambda place: place.history.age(slot))
+                await self.async_run(Place.age)
             await self.async_save(*due)
 
     async def async_catch_up(

@@ -74,7 +74,7 @@ def degraded(draws: Draws, record: Record, *, exact: bool) -> Record:
         ([1], 0.08),
         ([2], 0.7 if record.site.indoor else 0.15),
         ([3], 0.4),
-        ([4, 5], 0.45),
+        ([4, 5], 0.3),
     ):
         if draws.chance(share):
             values[channels] = np.nan

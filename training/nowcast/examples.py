@@ -13,6 +13,7 @@ from custom_components.weatherglass.engine.quantities import DAY, Floats, Ints
 from .augment import degraded, refined, resited
 from .draws import Draws
 from .rooms import SPIN_UP, simulate_rooms
+from .signals import oddity
 from .stations import Record
 
 type Examples = dict[str, Floats]
@@ -46,6 +47,13 @@ def from_rooms(draws: Draws, weathers: Sequence[Record], count: int) -> Iterator
         stretches = list(_stretches(draws, weathers, min(count - done, _ROOMS_AT_ONCE), length))
         for room in simulate_rooms(draws, stretches):
             yield _sample(draws, degraded(draws, room, exact=True), _HEAD_ODDS, at_reports=False)
+
+
+def from_oddities(draws: Draws, templates: Sequence[Record], count: int) -> Iterator[Examples]:
+    """Make up `count` series that follow no weather."""
+    for template in _stretches(draws, templates, count, _LENGTH):
+        record = degraded(draws, oddity(draws, template), exact=True)
+        yield _sample(draws, record, _HEAD_ODDS, at_reports=False)
 
 
 def for_checking(draws: Draws, record: Record) -> Examples:

@@ -92,7 +92,7 @@ class _Diary:
         for start, hours in spells:
             starts = np.round(2 * (start + self._weekend * later)) / 2
             lengths = round(hours) + self._weekend * longer + draws.normal(0, jitter, days)
-            present = self._home * (~self._weekend | draws.chance(0.85))
+            present = 1.0 * self._home * (~self._weekend | draws.chance(0.85))
             comfort += self._during(
                 starts + draws.normal(0, jitter, days), lengths.clip(0), present
             )

@@ -13,7 +13,7 @@ from custom_components.weatherglass.engine.rows import Origin
 from custom_components.weatherglass.records import read_record
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
     """Readings by (channel, slot), from the slot `first` on."""
 

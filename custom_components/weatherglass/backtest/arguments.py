@@ -51,11 +51,12 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     wanted = parser.add_argument_group("output")
     wanted.add_argument("--forecasts", type=Path, metavar="OUT.csv", help="hourly forecasts")
+    wanted.add_argument("--outlook", type=Path, metavar="OUT.csv", help="daily outlooks")
     wanted.add_argument("--report", type=Path, metavar="OUT.html", help="one page of plots")
     options = parser.parse_args(arguments)
 
     taken = {path.resolve() for path in (options.record, options.provider) if path}
-    for path in filter(None, (options.forecasts, options.report)):
+    for path in filter(None, (options.forecasts, options.outlook, options.report)):
         if path.resolve() in taken:
             parser.error(f"{path} is named twice, and would be overwritten")
         if not path.parent.is_dir():

@@ -1,19 +1,23 @@
 """Read, replay, write."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 import sys
 
 from ..engine.nowcast.prior import Prior
+from ..engine.outlook import OutlookWeights
 from ..engine.quantities import Channel, Site
 from ..engine.rows import Origin, Rows
 from ..records import RecordError, read_provider, read_record
 from .arguments import parse
 from .nowcast import replay, write_forecasts
-from .report import nowcast_plots, page
-from .tables import nowcast_tables
+from .outlook import replay_outlook, write_outlooks
+from .reliability import replay_risks
+from .report import nowcast_plots, outlook_plots, page, risk_plots
+from .tables import Table, nowcast_tables, outlook_tables, risk_tables
 
 _WEIGHTS = Path(__file__).parents[1] / "weights"
 
@@ -39,13 +43,26 @@ def _run(options: Namespace) -> None:
         time_zone=options.time_zone,
         indoor=options.placement == "indoor",
     )
+    tables: list[Table] = []
+    plots: list[Iterable[str]] = []
     prior = Prior.from_bytes((_WEIGHTS / "nowcast.npz").read_bytes())
-    result = replay(rows, site, prior, partial(_show_progress, "Forecasts"))
-    tables = nowcast_tables(result.record)
-    if options.forecasts:
-        write_forecasts(options.forecasts, result)
+    if options.forecasts or options.report or not options.outlook:
+        nowcast = replay(rows, site, prior, partial(_show_progress, "Forecasts"))
+        tables += nowcast_tables(nowcast.record)
+        plots.append(nowcast_plots(nowcast))
+        if options.forecasts:
+            write_forecasts(options.forecasts, nowcast)
+    if options.outlook or options.report:
+        weights = OutlookWeights.from_bytes((_WEIGHTS / "outlook.npz").read_bytes())
+        outlook = replay_outlook(rows, site, weights, partial(_show_progress, "Outlook"))
+        tables += outlook_tables(outlook.scorecard)
+        plots.append(outlook_plots(outlook.issued))
+        if options.outlook:
+            write_outlooks(options.outlook, outlook.issued)
     if options.report:
-        sections = [*(table.as_html() for table in tables), *nowcast_plots(result)]
+        trials = replay_risks(rows, site, prior, partial(_show_progress, "Probabilities"))
+        tables += risk_tables(trials)
+        sections = chain((table.as_html() for table in tables), *plots, risk_plots(trials))
         options.report.write_text(page(options.record.name, sections), encoding="utf-8")
     print("\n\n".join(table.as_text() for table in tables) or "The record is too short to score.")
 

@@ -1,15 +1,17 @@
 """The backtest's HTML page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 
 import numpy as np
 
 from ..engine.nowcast.gappy import mean
 from ..engine.nowcast.heads import HORIZONS
+from ..engine.outlook import Outlook
 from ..engine.quantities import HOUR, TARGETS, UNITS, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
+from .reliability import Trials, pooled
 
 _STYLE = """
 :root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
@@ -72,6 +74,33 @@ def nowcast_plots(result: Replay) -> Iterator[str]:
                 {name: weekly(np.abs(error)) for name, error in errors.items()},
                 label=_date,
             )
+
+
+def outlook_plots(outlooks: Sequence[Outlook]) -> Iterator[str]:
+    """Yield each target's last outlook."""
+    for target, last in outlooks[-1].targets.items() if outlooks else ():
+        ahead, value, lower, upper, normal = np.array(
+            [(day.horizon_days, day.value, day.lower, day.upper, day.normal) for day in last.days]
+        ).T
+        yield plot(
+            f"Daily mean {target.key} ({UNITS[target]}): the outlook of {outlooks[-1].issued}",
+            ahead,
+            {"outlook and 90 % band": value, "normal": normal},
+            band=(lower, upper),
+            label=lambda day: f"day {day:.0f}",
+        )
+
+
+def risk_plots(trials: Mapping[str, Trials]) -> Iterator[str]:
+    """Yield the reliability plot of all questions together."""
+    if trials:
+        stated, happened = pooled(list(trials.values())).bins()
+        yield plot(
+            "Reliability: how often it happened (%), by stated probability",
+            stated,
+            {"happened": 100 * happened, "ideal": 100 * stated},
+            label=lambda share: f"{share:.0%}",
+        )
 
 
 def _date(slot: float) -> str:

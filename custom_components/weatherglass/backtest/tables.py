@@ -1,11 +1,13 @@
 """Scorecards as tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from ..engine.outlook import OutlookScore
 from ..engine.quantities import TARGETS, UNITS
 from ..engine.verification import TrackRecord
+from .reliability import Trials
 
 
 @dataclass(frozen=True)
@@ -64,3 +66,41 @@ def nowcast_tables(record: TrackRecord) -> list[Table]:
             rows = [row[:-2] for row in rows]
         tables.append(Table(f"{target.key.capitalize()} ({UNITS[target]})", rows))
     return tables
+
+
+def outlook_tables(scorecard: Sequence[OutlookScore]) -> list[Table]:
+    """Return a table for each target whose outlook has been scored."""
+    header = ["day", "count", "error", "skill: normal", "skill: damped", "in band", "width"]
+    tables = []
+    for target in TARGETS:
+        rows = [
+            [
+                str(score.horizon_days),
+                str(score.count),
+                f"{score.mae:.2f}",
+                figure(score.skill_vs_climatology, ".0%"),
+                figure(score.skill_vs_damped_persistence, ".0%"),
+                f"{score.coverage:.0%}",
+                f"{score.band_width:.2f}",
+            ]
+            for score in scorecard
+            if score.target == target
+        ]
+        if rows:
+            tables.append(Table(f"Daily mean {target.key} ({UNITS[target]})", [header, *rows]))
+    return tables
+
+
+def risk_tables(trials: Mapping[str, Trials]) -> list[Table]:
+    """Return the Brier scores of crossing probabilities, beside two baselines'."""
+    header = ["question", "count", "happened", "ours", "recent rate", "yesterday"]
+    rows = [
+        [
+            kind,
+            str(len(some.stated)),
+            f"{some.happened.mean():.0%}",
+            *(f"{some.brier(p):.3f}" for p in (some.stated, some.recent_rate, some.yesterday)),
+        ]
+        for kind, some in trials.items()
+    ]
+    return [Table("Crossing a threshold (Brier score)", [header, *rows])] if rows else []

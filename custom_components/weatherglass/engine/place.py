@@ -98,8 +98,15 @@ class Place:
     def add_import(self, rows: Rows) -> int:
         """Add what the place did not measure itself, and return how many reports that was."""
         added = self.history.add_import(rows.between(0, self.model.last))
+        self.age()
         self.revision += bool(added)
         return added
+
+    def age(self) -> None:
+        """Thin old history, unless last month is empty: the clock may just be far ahead."""
+        now = self.model.last
+        if next(self.history.between(now - 60 * DAY, now - 30 * DAY), None):
+            self.history.age(now)
 
     def rewind(self, slot: int) -> bool:
         """Tell whether the place can go on from `slot`, and go back to it if need be.

@@ -20,6 +20,8 @@ KNOTS = np.append(0, LEADS)
 _TO_SLOTS = np.array(
     [np.interp(np.arange(DAY + 1), KNOTS, row) for row in np.eye(len(KNOTS))], np.float32
 )
+_KNOT_BEFORE = KNOTS[np.searchsorted(KNOTS, np.arange(DAY + 1), "right") - 1]
+_KNOT_AFTER = KNOTS[np.searchsorted(KNOTS, np.arange(DAY + 1))]
 _TEXTURE_DAYS = 8
 _TEXTURE_SLOTS = np.arange(DAY + 1) - 1 - DAY * np.arange(1, _TEXTURE_DAYS + 1)[:, None]
 
@@ -65,13 +67,13 @@ class Prediction:
     def paths(self, target: Channel) -> Floats:
         """Return possible futures by (scenario, slots ahead from 0 to a day).
 
-        Between the knots each borrows the wiggles of a recent day at the same time of day, since
-        a threshold can be crossed and left again within an hour.
+        A threshold can be crossed and left again between two knots. So each future borrows, from
+        a recent day at the same time of day, how far the readings strayed outside their knots.
         """
         if target not in self._paths:
             days = self.readings[target, _TEXTURE_SLOTS]
-            texture = filled(days - filled(days[:, KNOTS]) @ _TO_SLOTS)
-            texture *= np.isfinite(days[:, KNOTS]).all(1, keepdims=True)
+            ends = days[:, _KNOT_BEFORE], days[:, _KNOT_AFTER]
+            texture = filled(days - days.clip(np.minimum(*ends), np.maximum(*ends)))
             now = np.float32(self.forecasts.now[0, target])
             changes = (self._at_knots(target) - now) @ _TO_SLOTS
             changes.reshape(-1, *texture.shape)[:] += texture

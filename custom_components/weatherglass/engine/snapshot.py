@@ -100,6 +100,11 @@ class Snapshot:
     edition: int = 0
     """Goes up when the forecasts change out of turn, as when a rebuilt model takes over."""
 
+    @property
+    def alarms(self) -> set[str]:
+        """Return the watches whose alarm is raised."""
+        return {key for key, (_, record) in self.watches.items() if record.raised}
+
     @classmethod
     def blank(cls, slot: int, targets: tuple[Channel, ...]) -> Self:
         """Return a snapshot with no forecast."""

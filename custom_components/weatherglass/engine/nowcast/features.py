@@ -47,7 +47,7 @@ class Features:
         scale = Scale.of(past, indoor=site.indoor)
         analogues = Analogues.of(past, scale.unit, local)
         schedule = Schedule.of(window, issued, site)
-        terms = list_terms(past, scale, analogues)
+        terms = list_terms(past, scale, analogues, schedule)
         series, heating = describe_series(past, scale, analogues), describe_heating(schedule)
         own = np.s_[:, : len(TARGETS)]
         return cls(

@@ -14,7 +14,7 @@ from .schedule import Schedule
 
 _OWN = np.s_[:, : len(TARGETS)]
 _LARGEST_TERM = 25
-_TERMS_BY_HEAD = 20
+_TERMS_BY_HEAD = 24
 _HOURS_BACK = np.maximum(MATURITY // HOUR, 1)
 _HEADS = np.arange(len(MATURITY))
 _IDENTITY = np.stack(
@@ -43,7 +43,7 @@ def _lagging(hours: float) -> Floats:
 _QUICK, SLOW = _lagging(1), _lagging(4)
 
 
-def list_terms(past: Past, scale: Scale, analogues: Analogues) -> Floats:
+def list_terms(past: Past, scale: Scale, analogues: Analogues, schedule: Schedule) -> Floats:
     """Return (issue, target, head, term): simple forecasts of the change, and pulls on it."""
     by_head, unit = scale.by_head[_OWN][:, :, None], scale.unit[_OWN][:, :, None]
     change, hourly = analogues.change[_OWN], past.hourly[_OWN]
@@ -60,12 +60,26 @@ def list_terms(past: Past, scale: Scale, analogues: Analogues) -> Floats:
         change[:, :, [Kernel.DAYS, Kernel.ALIKE]] @ _SMOOTHING / by_head,
         analogues.reversion[:, :, None] / by_head,
         drying / by_head,
+        _overrides(schedule, warming[:, None, :LOW], humidity) / by_head,
         (change[:, :, levels] + analogues.start[_OWN][..., levels, None]) / unit,
         analogues.median_level[:, :, None] / unit,
         np.stack([mean(hourly[..., :hours]) for hours in (7, 25, 169)], -1)[..., None] / unit,
         surprise[..., None] / unit,
         (past.recent[_OWN][..., [1, 2, 4, 12]] / scale.by_lag[_OWN][..., 1:2])[..., None],
     ).clip(-_LARGEST_TERM, _LARGEST_TERM)
+
+
+def _overrides(schedule: Schedule, expected: Floats, humidity: Floats) -> Floats:
+    """Return (issue, target, term, head): what unusual setpoints would add to the usual change.
+
+    A heater or cooler that runs more acts sooner than one that runs less, so those are kept apart.
+    """
+    raised = (schedule.ahead - np.maximum(schedule.usual, expected)).clip(0, SETPOINT_REACH / 2)
+    lowered = (schedule.ahead - np.minimum(schedule.usual, expected)).clip(-SETPOINT_REACH / 2, 0)
+    more_and_less = raised + lowered[:, ::-1]
+    warming = np.concatenate([more_and_less @ _QUICK, more_and_less @ SLOW], 1)
+    # Relative humidity falls by about 6 % of itself for each degree.
+    return np.stack([warming, -0.06 * humidity[..., None] * warming, 0 * warming], 1)
 
 
 def describe_heating(schedule: Schedule) -> Floats:

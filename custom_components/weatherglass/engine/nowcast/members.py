@@ -19,7 +19,7 @@ RECIPE = Recipe(
         "adapted": 0.45,
     },
     regressions=2,
-    inputs=63,
+    inputs=67,
     ridge=15,
     blend_rate=0.05,
     band_rate=0.0005,

@@ -26,6 +26,8 @@ class Schedule:
     """Now, 15 minutes ago, and 1 to 23 hours ago."""
     ahead: Floats
     """By lead."""
+    usual: Floats
+    """By lead: what earlier days had, whatever has been set today."""
 
     @classmethod
     def of(cls, window: Window, issued: Ints, site: Site) -> Self:
@@ -39,7 +41,7 @@ class Schedule:
             return np.moveaxis(np.where(np.isnan(values), _OFF, values), -1, 1)
 
         earlier = at(now[:, None] - _EARLIER)
-        ahead = earlier[..., :1].repeat(len(LEADS), -1)
+        ahead = usual = earlier[..., :1].repeat(len(LEADS), -1)
         if np.isfinite(setpoints).any():
             days = issued[:, None] - DAY * np.arange(DAYS + 1)
             local = site.local(days.ravel()).reshape(days.shape)
@@ -47,13 +49,16 @@ class Schedule:
             starts = (window.index(days) + offsets[:, :1] - offsets)[:, 1:]
             then = at(starts[..., None] - _EARLIER)
             paths = at(np.minimum(starts[..., None] + LEADS, now[:, None, None]))
+            habit = _HABIT * same_kind_of_day(local[:, 0]) * np.isfinite(temperature[starts])
+            usual = _median(habit, paths, usual)
             # A setpoint changed by hand stays until the schedule's next change.
             switched = np.logical_or.accumulate(paths != then[..., :1], -1)
-            paths = np.where(switched, paths, ahead[:, :, None])
-            mismatch = (then != earlier[:, :, None]).mean((1, 3))
-            weights = _HABIT * same_kind_of_day(local[:, 0]) * np.exp(-3 * mismatch)
-            weights = weights * np.isfinite(temperature[starts])
-            median = weighted_quantiles(weights[:, None, None], paths.swapaxes(2, 3), (0.5,))
-            ahead = np.where(weights.any(-1)[:, None, None], median[..., 0], ahead)
+            alike = np.exp(-3 * (then != earlier[:, :, None]).mean((1, 3)))
+            ahead = _median(habit * alike, np.where(switched, paths, ahead[:, :, None]), ahead)
         reading = temperature[now, None, None]
-        return cls(earlier - reading, ahead - reading)
+        return cls(earlier - reading, ahead - reading, usual - reading)
+
+
+def _median(weights: Floats, paths: Floats, otherwise: Floats) -> Floats:
+    median = weighted_quantiles(weights[:, None, None], paths.swapaxes(2, 3), (0.5,))[..., 0]
+    return np.where(weights.any(-1)[:, None, None], median, otherwise)

@@ -18,7 +18,7 @@ _HEATS, _COOLS, _HOURS, _OFFSET = np.array(
     [
         (*mode, hours, offset)
         for mode, hours, offset in product(
-            ((1, 0), (0, 1), (1, 1)), (0.5, 1.5, 5, 20), (-3, -2, -1, -0.5, 0, 0.5, 1, 2)
+            ((1, 0), (0, 1), (1, 1)), (0.4, 1, 2.5, 6, 20), (-3, -2, -1, -0.5, 0, 0.5, 1, 2)
         )
     ]
 ).T
@@ -56,7 +56,7 @@ class Thermostat(Stateful):
         return Response(float(np.exp(trust @ np.log(_HOURS))), float(trust @ _OFFSET))
 
     def forecast(self, features: Features, free: Floats, keep: Ints | None) -> Floats:
-        """Pull the scaled changes `free` toward the expected setpoints; NaN where all are off."""
+        """Follow the scaled changes `free` until a setpoint acts; NaN where all are off."""
         changes = np.full(free.shape, np.nan)
         heat_to, cool_to = features.schedule.ahead.swapaxes(0, 1)
         running = ((heat_to > -100) | (cool_to < 100)).any(-1)
@@ -67,11 +67,15 @@ class Thermostat(Stateful):
         drifts = np.diff(free[:, Channel.TEMPERATURE, :LOW], prepend=0)
         paths = np.empty((len(free), len(_HOURS), len(LEADS)))
         path = np.zeros(paths.shape[:2])
-        for lead, closed in enumerate(_CLOSED):
-            path = path + drifts[:, lead, None]
-            heating = _HEATS * np.maximum(heat_to[:, lead, None] + _OFFSET - path, 0)
-            cooling = _COOLS * np.minimum(cool_to[:, lead, None] + _OFFSET - path, 0)
-            paths[..., lead] = path = path + closed * (heating + cooling)
+        told = (heat_to != cool_to).T[..., None]
+        floors = np.where(told | (_HEATS > 0), heat_to.T[..., None] + _OFFSET, -np.inf)
+        ceilings = np.where(told | (_COOLS > 0), cool_to.T[..., None] + _OFFSET, np.inf)
+        for lead, (closed, floor, ceiling) in enumerate(
+            zip(_CLOSED, floors, ceilings, strict=True)
+        ):
+            gap = np.minimum(np.maximum(path, floor), ceiling) - path
+            drifted = np.minimum(np.maximum(path + drifts[:, lead, None], floor), ceiling)
+            paths[..., lead] = path = np.where(gap == 0, drifted, path + closed * gap)
         paths[~running] = np.nan
         if keep is not None:
             readings = with_extremes(paths) + features.now[:, Channel.TEMPERATURE, None, None]

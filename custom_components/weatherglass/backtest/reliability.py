@@ -1,0 +1,115 @@
+"""Check stated probabilities against what happened."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from ..engine.derived import Quantity
+from ..engine.forecaster import Forecaster
+from ..engine.grid import Grid, Window
+from ..engine.nowcast.prior import Prior
+from ..engine.nowcast.tuning import Tuning
+from ..engine.prediction import Prediction
+from ..engine.quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site
+from ..engine.risk import Event, assess
+from ..engine.rows import Rows
+from ..engine.verification import TrackRecord
+
+_WARM_UP = 14 * DAY
+_STRIDE = 5 * HOUR
+"""Not a divisor of a day, so that every hour has its turn."""
+_BINS = 10
+_FEWEST_EVENTS = 10
+
+
+@dataclass(frozen=True)
+class Trials:
+    """Forecasts of an event that had not begun at their time of issue."""
+
+    stated: Floats
+    happened: Floats
+    recent_rate: Floats
+    """How often it followed such a moment in the two weeks before."""
+    yesterday: Floats
+    """Whether it happened in the same hours a day earlier."""
+
+    def brier(self, probabilities: Floats) -> float:
+        """Return the mean squared error of probabilities."""
+        return float(np.mean((probabilities - self.happened) ** 2))
+
+    def bins(self) -> tuple[Floats, Floats]:
+        """Return the mean stated probability, and how often it happened, in each used tenth."""
+        tenth = np.minimum(self.stated * _BINS, _BINS - 1).astype(int)
+        counts = np.bincount(tenth)
+        stated, happened = (np.bincount(tenth, a)[counts > 0] for a in (self.stated, self.happened))
+        return stated / counts[counts > 0], happened / counts[counts > 0]
+
+
+def replay_risks(
+    rows: Rows, site: Site, prior: Prior, progress: Callable[[float], None]
+) -> dict[str, Trials]:
+    """Ask about thresholds that the record really crosses; return trials by kind of question."""
+    first, last = Rows(rows.reports).span
+    grid = Grid(site)
+    grid.last = first - 1
+    window = grid.advance(rows.reports, last)
+    questions = list(_questions(window))
+    issued = np.arange((first + _WARM_UP) // HOUR * HOUR, last - DAY, _STRIDE)
+    stated = np.full((len(questions), len(issued)), np.nan)
+    forecaster, record = Forecaster(site, prior, Tuning()), TrackRecord(0.9)
+    for index, slot in enumerate(issued.tolist()):
+        forecaster.advance(rows, slot, record)
+        prediction = Prediction.of(forecaster)
+        for row, (_, event) in zip(stated, questions, strict=True):
+            if (risk := assess(prediction, event)) and not risk.happening:
+                row[index] = risk.probability
+        progress((index + 1) / len(issued))
+
+    kinds = defaultdict(list)
+    for probabilities, (kind, event) in zip(stated, questions, strict=True):
+        table = np.vstack([probabilities, *_what_happened(window, event, issued)])
+        table = table[:, np.isfinite(table).all(0)]
+        if table[1].sum() >= _FEWEST_EVENTS:
+            kinds[kind].append(table)
+    return {kind: Trials(*np.hstack(tables)) for kind, tables in kinds.items()}
+
+
+def pooled(trials: Sequence[Trials]) -> Trials:
+    """Put trials together."""
+    return Trials(*np.hstack([np.vstack(list(vars(part).values())) for part in trials]))
+
+
+def _questions(window: Window) -> Iterator[tuple[str, Event]]:
+    yield "frost", Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * HOUR)
+    for target, share, hours in product(TARGETS, (0.1, 0.3, 0.7, 0.9), (6, 24)):
+        if len(readings := window.values[target][np.isfinite(window.values[target])]):
+            threshold = round(float(np.quantile(readings, share)), 2)
+            event = Event(
+                quantity=Quantity(target.key),
+                above=share > 0.5,
+                threshold=threshold,
+                window=hours * HOUR,
+            )
+            yield target.key, event
+
+
+def _what_happened(window: Window, event: Event, issued: Ints) -> tuple[Floats, Floats, Floats]:
+    """Return the outcomes, NaN across long gaps, and the two baselines."""
+    values = window.values[Channel[event.quantity.name]]
+    holds = event.holds(values)
+    held, known = (np.append(0, flags.cumsum()) for flags in (holds, np.isfinite(values)))
+
+    def outcome(start: Ints) -> Floats:
+        end = start + event.window + 1
+        return np.where(
+            known[end] - known[start] > 0.9 * event.window, held[end] > held[start], np.nan
+        )
+
+    now = window.index(issued)
+    earlier = now[:, None] - np.arange(event.window, _WARM_UP, HOUR)
+    past = np.where(holds[earlier], np.nan, outcome(earlier))
+    rate = (np.nansum(past, 1) + 0.5) / (np.isfinite(past).sum(1) + 1)
+    return outcome(now), rate, outcome(now - DAY)

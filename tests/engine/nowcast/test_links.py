@@ -1,0 +1,118 @@
+"""A provider and a thermostat."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.engine.nowcast.features import Features
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, SLOT_SECONDS, Channel
+from custom_components.weatherglass.engine.rows import Rows
+from tests.engine.runs import FIRST, INDOOR, Run, garden, series
+
+T, P = Channel.TEMPERATURE, Channel.PRESSURE
+DAYS = 16
+END = FIRST + DAYS * DAY - 1
+
+
+@cache
+def alone():
+    return Run(garden(DAYS).rows())
+
+
+def linked(issues):
+    return Run(Rows.join([garden(DAYS).rows(), issues]))
+
+
+def test_sensor_and_provider_together_beat_both():
+    record = linked(garden(DAYS).issues()).record
+    for horizon in ("180min", "720min"):
+        score = record.scores(T)[horizon]
+        assert score.error < 0.8 * alone().record.scores(T)[horizon].error
+        assert score.provider_skill > 0.3
+        assert score.coverage > 0.85
+    # The barometer reads 12 hPa below sea level, which is no error of the provider's.
+    assert record.scores(P)["180min"].provider_error < 1
+
+
+def test_a_provider_that_knows_nothing_does_little_harm():
+    nonsense = garden(DAYS).issues()
+    nonsense.issues["values"] = nonsense.issues["values"][::-1]
+    score = linked(nonsense).record.scores(T)["360min"]
+    assert score.error < 1.15 * alone().record.scores(T)["360min"].error
+
+
+@pytest.mark.parametrize("failure", ["withdrawn", "stale"])
+def test_without_its_provider_a_place_forecasts_as_if_it_never_had_one(failure):
+    issues = garden(DAYS).issues()
+    nothing = Rows.of_issue((END - HOUR) * SLOT_SECONDS, np.empty(0), np.empty((0, 4)))
+    cut = issues.between(0, END - DAY - 1)
+    run = linked(
+        Rows.join([issues.between(0, END - 2 * HOUR), nothing]) if failure == "withdrawn" else cut
+    )
+    np.testing.assert_array_equal(run.now, alone().now)
+    assert not np.array_equal(run.hourly.quantiles[-30], alone().hourly.quantiles[-30])
+
+
+def test_a_short_sparse_forecast_is_used_as_far_as_it_goes():
+    times = (END - 2 * HOUR + 3 * HOUR * np.arange(4)) * float(SLOT_SECONDS)
+    values = np.full((4, 4), np.nan)
+    values[:, 0] = [0, 3, 6, 9]
+    run = linked(Rows.of_issue((END - 1) * SLOT_SECONDS, times, values))
+    said = run.forecaster.forecast().provider[0]
+    assert said[T, 1:7] == pytest.approx([3, 4, 5, 6, 7, 8], abs=0.01)
+    assert np.isnan(said[T, 8:]).all()
+    assert np.isnan(said[1:]).all()
+    np.testing.assert_array_equal(run.now[:, 8:25], alone().now[:, 8:25])
+
+
+@cache
+def heated():
+    return Run(garden(DAYS).room(INDOOR).rows(), INDOOR)
+
+
+def test_the_morning_warm_up_is_forecast_before_it_begins():
+    # At 04:00 UTC on the last day; the timer switches at 05:30.
+    forecast = heated().hourly.bands(0.9)[-20, T, :, 0]
+    now = heated().hourly.now[-20, T]
+    assert abs(forecast[1] - now) < 0.4
+    assert forecast[4] > now + 2
+
+
+def test_the_thermostat_is_learned():
+    response = heated().forecaster.nowcast.thermostat.response
+    assert 0.5 <= response.hours <= 10
+    assert -1 < response.offset < 0.5
+
+
+def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sits_out():
+    room = garden(DAYS).room(INDOOR)
+    setpoint = room.readings[Channel.HEATING_SETPOINT].copy()
+    setpoint[-2:] = 24
+    turned_up = replace(room, readings=room.readings | {Channel.HEATING_SETPOINT: setpoint})
+    assert Run(turned_up.rows(), INDOOR).now[T, 2, 0] > heated().now[T, 2, 0] + 1
+
+    off = replace(room, readings=room.readings | {Channel.HEATING_SETPOINT: setpoint * np.nan})
+    blend = Run(off.rows().between(END - 2 * DAY, END), INDOOR).forecaster.nowcast.alone
+    assert not blend.hedge.counts[..., blend.members.index("setpoint")].any()
+
+
+@pytest.mark.parametrize(
+    ("channel", "setpoint", "sign"),
+    [
+        (Channel.HEATING_SETPOINT, 26, 1),
+        (Channel.HEATING_SETPOINT, 8, 0),
+        (Channel.COOLING_SETPOINT, 14, -1),
+        (Channel.COOLING_SETPOINT, 32, 0),
+    ],
+)
+def test_heating_cannot_cool_and_cooling_cannot_heat(channel, setpoint, sign):
+    run = Run(
+        Rows.join([series(T, [20]), series(Channel.HUMIDITY, [50]), series(channel, [setpoint])]),
+        INDOOR,
+    )
+    features = Features.of(run.forecaster.grid.window, np.array([FIRST]), INDOOR)
+    pulled = run.forecaster.nowcast.thermostat.forecast(features, 0 * features.scale, None)[0]
+    assert set(np.sign(pulled[T, :25].round(4))) == {sign}
+    assert set(np.sign(pulled[Channel.HUMIDITY, :25].round(4))) == {-sign}

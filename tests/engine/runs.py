@@ -1,0 +1,58 @@
+"""Small tools for the tests of the nowcast."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import numpy as np
+
+from custom_components.weatherglass.engine.forecaster import Forecaster
+from custom_components.weatherglass.engine.nowcast.forecasts import Forecasts
+from custom_components.weatherglass.engine.nowcast.prior import Prior
+from custom_components.weatherglass.engine.nowcast.tuning import Tuning
+from custom_components.weatherglass.engine.quantities import DAY, SLOT_SECONDS, Site
+from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.verification import TrackRecord
+from devtools.simulation import Simulation
+
+WEIGHTS = Path(__file__).parents[2] / "custom_components/weatherglass/weights"
+PRIOR = Prior.from_bytes((WEIGHTS / "nowcast.npz").read_bytes())
+OUTDOOR = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
+INDOOR = replace(OUTDOOR, indoor=True)
+FIRST = 20870 * DAY  # 21 February 2027
+
+
+@cache
+def garden(days):
+    return Simulation.outdoor(OUTDOOR, FIRST, days)
+
+
+def series(channel, values, *, every=1, first=FIRST, origin=Origin.LIVE):
+    slots = first + every * np.arange(len(values))
+    return Rows.of_reports(slots * SLOT_SECONDS, channel, values, origin)
+
+
+class Run:
+    """A forecaster, its record and all that it has issued."""
+
+    def __init__(self, rows=None, site=OUTDOOR, *, confidence=0.9, **tuning):
+        self.forecaster = Forecaster(site, PRIOR, Tuning(**tuning))
+        self.record = TrackRecord(confidence)
+        self._parts = []
+        if rows is not None:
+            self.advance(rows, Rows(rows.reports).span[1])
+
+    def advance(self, rows, until):
+        self._parts += self.forecaster.advance(rows, until, self.record)
+        return self
+
+    @property
+    def hourly(self):
+        columns = zip(*(vars(part).values() for part in self._parts), strict=True)
+        return Forecasts(*map(np.concatenate, columns))
+
+    @property
+    def now(self):
+        """Return the current bands, by (target, head, [value, lower, upper])."""
+        return self.forecaster.forecast().bands(0.9)[0]

@@ -1,0 +1,122 @@
+from dataclasses import replace
+from functools import cache
+import math
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.backtest.reliability import pooled, replay_risks
+from custom_components.weatherglass.engine.derived import Quantity
+from custom_components.weatherglass.engine.nowcast.heads import LOW
+from custom_components.weatherglass.engine.prediction import Prediction
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, time_of
+from custom_components.weatherglass.engine.risk import Event, Risk, assess
+from custom_components.weatherglass.engine.watch import Watch, WatchRecord
+from tests.engine.runs import FIRST, OUTDOOR, PRIOR, Run, garden, series
+
+FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=DAY)
+
+
+@cache
+def afternoon():
+    return Prediction.of(Run().advance(garden(20).rows(), FIRST + 19 * DAY + 14 * HOUR).forecaster)
+
+
+def test_probabilities_match_what_happens_and_beat_both_baselines():
+    trials = pooled(list(replay_risks(garden(45).rows(), OUTDOOR, PRIOR, lambda _: None).values()))
+    stated, happened = trials.bins()
+    assert np.abs(stated - happened).mean() < 0.08
+    assert trials.brier(trials.stated) < 0.75 * min(
+        map(trials.brier, (trials.recent_rate, trials.yesterday))
+    )
+
+
+def test_the_hours_are_not_taken_as_independent():
+    low = afternoon().forecasts.bands(0.9)[0, Channel.TEMPERATURE, LOW, 0]
+    risk = assess(afternoon(), replace(FROST, threshold=low))
+    assert 0.3 < risk.probability < 0.7
+    assert 0 <= risk.expected_at.hour <= 7
+
+
+def test_probability_grows_with_the_threshold_and_the_window_and_falls_with_the_duration():
+    event = replace(FROST, threshold=afternoon().curve(Quantity.TEMPERATURE, 0.9)[:, 0].min())
+    changes = [{"window": 9 * HOUR}, {"duration": 4 * HOUR}, {"threshold": event.threshold - 1}]
+    usual = assess(afternoon(), event).probability
+    assert all(assess(afternoon(), replace(event, **c)).probability < usual for c in changes)
+
+
+def test_certain_and_impossible_events():
+    now = time_of(afternoon().issued)
+    assert assess(afternoon(), replace(FROST, threshold=60)) == Risk(1, now, True)
+    assert assess(afternoon(), replace(FROST, threshold=-60)) == Risk(0, None, False)
+
+
+@settings(derandomize=True, database=None)
+@given(past=st.lists(st.booleans(), min_size=12, max_size=30), duration=st.integers(0, 11))
+def test_a_duration_needs_an_unbroken_run(past, duration):
+    holds = replace(FROST, duration=duration).holds(np.where(past, -1.0, 0.0))
+    assert holds.tolist() == [all(past[i : i + duration + 1]) for i in range(len(past) - duration)]
+
+
+def test_time_already_spent_counts_toward_a_duration():
+    damp = Event(
+        quantity=Quantity.HUMIDITY, above=True, threshold=70, window=HOUR, duration=6 * HOUR
+    )
+    risks = [
+        assess(
+            Prediction.of(Run(series(Channel.HUMIDITY, 90 + np.arange(slots) % 2)).forecaster), damp
+        )
+        for slots in (4 * HOUR, 6 * HOUR - 5, 7 * HOUR)
+    ]
+    assert [(round(r.probability), r.happening) for r in risks] == [
+        (0, False),
+        (1, False),
+        (1, True),
+    ]
+
+
+def test_a_falling_barometer():
+    falling = Prediction.of(Run(series(Channel.PRESSURE, 1000 - 0.1 * np.arange(DAY))).forecaster)
+    event = replace(FROST, quantity=Quantity.PRESSURE_CHANGE, threshold=-3)
+    assert assess(falling, event).happening
+    assert assess(falling, FROST) is None
+
+
+def test_a_cold_wall_is_damper_than_the_air_and_a_broken_wall_sensor_is_blind():
+    damp = Event(quantity=Quantity.HUMIDITY, above=True, threshold=99, window=HOUR)
+    dew = afternoon().curve(Quantity.DEW_POINT, 0.9)[0, 0]
+    assert assess(afternoon(), damp, dew - 1).happening
+    assert assess(afternoon(), damp, dew + 8).probability == 0
+    assert assess(afternoon(), damp, math.nan) is None
+    assert assess(afternoon(), damp, -127) is None
+
+
+def follow(*spells):
+    """Run a watch through (slots, probability) spells, where 1 means that it is happening."""
+    record, watch, states = WatchRecord(), Watch(event=FROST, probability=0.4), []
+    for slot, chance in enumerate((p for slots, p in spells for _ in range(slots)), FIRST):
+        record = record.after(watch, Risk(chance, None, chance == 1), slot)
+        states.append(bool(record.raised))
+    return record, np.count_nonzero(np.diff(states))
+
+
+def test_an_alarm_does_not_flap():
+    assert follow((1, 0), *[(1, 0.45), (1, 0.25), (2, 0.1)] * 20)[1] == 1
+
+
+@pytest.mark.parametrize(
+    ("spells", "totals"),
+    [
+        ([(1, 0), (24, 0.5), (3, 1), (2, 0.6), (3, 1), (12, 0)], (1, 0, 0, 24)),
+        ([(1, 0), (3, 1), (12, 0)], (0, 1, 0, 0)),
+        ([(1, 0), (24, 0.5), (12, 0)], (0, 0, 1, 0)),
+        ([(3, 1), (12, 0)], (0, 0, 0, 0)),
+    ],
+    ids=["caught", "missed", "false alarm", "under way at the start"],
+)
+def test_a_watch_keeps_its_record(spells, totals):
+    record, _ = follow(*spells)
+    assert (record.caught, record.missed, record.false_alarms, record.total_warning) == totals
+    assert not record.raised
