@@ -25,6 +25,7 @@ async def cool(home):
     for temperature in range(13, 0, -1):
         await home.run(temperature=temperature)
         if home.hass.states.get(WATCH).state == "on":
+            await home.wait(seconds=3)
             return temperature
     pytest.fail("no alarm ahead of the frost")
 

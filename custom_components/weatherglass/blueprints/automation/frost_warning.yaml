@@ -55,6 +55,9 @@ triggers:
   - trigger: state
     entity_id: !input watch
     to: ["on", "off"]
+    # The watch's probability and expected time are separate sensors, which may be written later.
+    for:
+      seconds: 2
     id: change
   - trigger: time_pattern
     minutes: /5
@@ -68,7 +71,8 @@ conditions:
       {% set patience = 60 * blind_minutes %}
       {% set before = trigger.from_state if trigger.id == 'change' else none %}
       {% set recovered = before is not none and before.state not in ('on', 'off')
-           and told >= as_timestamp(before.last_changed) + patience %}
+           and as_timestamp(before.last_changed) + patience
+               <= told <= as_timestamp(trigger.to_state.last_changed) %}
       {% if news == 'frost' %}
         {% set raised = as_timestamp(state_attr(watch, 'raised_at')) %}
         {{ raised <= as_timestamp(now()) and (told < raised or recovered) }}
@@ -82,7 +86,7 @@ conditions:
 actions:
   - variables:
       title: >-
-        {{ state_attr(watch, 'friendly_name') or watch }}
+        {{ state_attr(watch, 'friendly_name') or device_name(watch) or watch }}
         {{ {'frost': 'warning', 'blind': 'is blind', 'clear': 'is watching'}[news] }}
       message: >-
         {% set limit = 'below %g %s' % (
