@@ -15,7 +15,7 @@ from .scenario import Scenario
 
 USERNAME = PASSWORD = "demo"
 _LAUNCHER = Path(__file__).with_name("launcher.py")
-_PATIENCE_SECONDS = 300
+_PATIENCE_SECONDS = 120
 
 
 class Instance(Client):

@@ -1,0 +1,109 @@
+"""Kill a place in the middle of its writes, again and again: `python -m devtools.kills [COUNT]`."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+import multiprocessing
+from multiprocessing.connection import Connection
+from pathlib import Path
+import random
+import sys
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import issue_registry as ir
+import numpy as np
+
+from custom_components.weatherglass.bundle import async_get_weights
+from custom_components.weatherglass.engine.model import Settings
+from custom_components.weatherglass.engine.nowcast.tuning import Tuning
+from custom_components.weatherglass.engine.place import Extras, Place
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS, time_of
+from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.keeper import Keeper
+
+from .instance import SITE
+from .simulation import Simulation
+
+_FIRST = 20_845 * DAY
+"""Five days before a month ends."""
+_WEATHER = Simulation.outdoor(SITE, _FIRST + 1, 365).rows()
+_SETTINGS = Settings(site=SITE, targets=TARGETS, confidence=0.9, tuning=Tuning())
+
+
+async def _live(folder: Path, saved: int, tell: Callable[[int], None]) -> None:
+    """Open the place, check it against the last finished save, then step and save for ever."""
+    hass = HomeAssistant(str(folder))
+    await ir.async_load(hass)
+    entry: Any = SimpleNamespace(entry_id="place", title="Garden")
+    place = Place(_SETTINGS, await async_get_weights(hass), {})
+    keeper = Keeper(hass, entry, place)
+    await keeper.async_load()
+
+    slot = span[1] if (span := place.history.span) else _FIRST
+    assert not ir.async_get(hass).issues, "a file was damaged"
+    assert slot >= saved, "saved history was lost"
+    kept, reported = Rows.join(place.history.between()), _WEATHER.between(_FIRST, slot)
+    assert np.allclose(np.sort(kept.reports["value"]), np.sort(reported.reports["value"]))
+    assert saved == _FIRST or saved <= place.model.last <= slot, "the model does not fit history"
+
+    while not place.catch_up(slot):
+        pass
+    if successor := place.successor():
+        while not place.train(successor):
+            pass
+    while True:
+        rows, slot = _WEATHER.between(slot, slot + HOUR), slot + HOUR
+        place.step(rows, slot, Extras(now=time_of(slot)))
+        await keeper.async_save()
+        tell(slot)
+
+
+def _run(folder: Path, saved: int, pipe: Connection) -> None:
+    asyncio.run(_live(folder, saved, pipe.send))
+
+
+def _kill_once(folder: Path, saved: int) -> tuple[int, bool]:
+    """Return the last slot that was saved whole, and whether the kill left a half-made file."""
+    drafts = partial((folder / ".storage").glob, "tmp*")
+    reader, writer = multiprocessing.Pipe(duplex=False)
+    child = multiprocessing.get_context("fork").Process(target=_run, args=(folder, saved, writer))
+    child.start()
+    writer.close()
+    try:
+        saved = reader.recv()
+        # A save writes several files. Let some pass, so that the kill may fall on any of them.
+        seen, wanted = set[Path](), random.randint(1, 6)
+        while len(seen) < wanted and child.is_alive():
+            seen.update(drafts())
+    except EOFError:
+        sys.exit("The place did not open.")
+    finally:
+        child.kill()
+        child.join()
+    with suppress(EOFError):
+        while True:
+            saved = reader.recv()
+    left = list(drafts())
+    for draft in left:
+        draft.unlink()
+    return saved, bool(left)
+
+
+def main(count: int = 100) -> None:
+    """Go on until so many kills have fallen inside a write, and open the place once more."""
+    kills = torn = 0
+    saved = _FIRST
+    with TemporaryDirectory() as folder:
+        while torn < count:
+            saved, inside = _kill_once(Path(folder), saved)
+            kills, torn = kills + 1, torn + inside
+        _kill_once(Path(folder), saved)
+    print(f"{kills} kills, {torn} inside a write: every restart opened, and lost no finished save.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
