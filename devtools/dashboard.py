@@ -2,22 +2,33 @@
 
 from typing import Any
 
+type Config = dict[str, Any]
 
-def dashboard(outdoor_entry_id: str, indoor_entry_id: str) -> dict[str, Any]:
-    """Return a Lovelace configuration for two places."""
 
-    def card(place: str, **options: object) -> dict[str, Any]:
-        return {"type": "custom:weatherglass-card", "place": place, **options}
+def card(place: str, **options: object) -> Config:
+    """Return a card for the place with this config entry ID."""
+    return {"type": "custom:weatherglass-card", "place": place, **options}
 
-    columns = [
-        [
-            card(outdoor_entry_id, provider=True),
-            card(outdoor_entry_id, view="compact"),
-            card(indoor_entry_id, view="compact"),
-        ],
-        [card(outdoor_entry_id, view="track_record")],
-        [card(outdoor_entry_id, view="outlook"), card(indoor_entry_id)],
-    ]
-    sections = [{"type": "grid", "cards": cards} for cards in columns]
-    view = {"title": "Weatherglass", "type": "sections", "max_columns": 3, "sections": sections}
+
+def sections(*columns: list[Config]) -> Config:
+    """Return a Lovelace configuration with a section for each list of cards."""
+    grids = [{"type": "grid", "cards": cards} for cards in columns]
+    view = {"title": "Weatherglass", "type": "sections", "max_columns": 3, "sections": grids}
     return {"views": [view]}
+
+
+def dashboard(outdoor_entry_id: str, indoor_entry_id: str) -> Config:
+    """Return the demo's Lovelace configuration."""
+    garden, room = outdoor_entry_id, indoor_entry_id
+    wide = {"columns": 12}
+    return sections(
+        [
+            card(garden, provider=True),
+            card(garden, view="compact"),
+            card(room, view="compact"),
+            card(room, view="compact", target="humidity", grid_options=wide),
+            card(garden, view="compact", target="pressure", grid_options=wide),
+        ],
+        [card(garden, view="track_record")],
+        [card(garden, view="outlook"), card(room)],
+    )

@@ -3,12 +3,14 @@
 import hashlib
 
 import aiofiles
+from homeassistant.components import websocket_api
 from homeassistant.components.frontend import add_extra_js_url
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
 from ..bundle import FOLDER
 from ..const import DOMAIN
+from .subscription import websocket_subscribe
 
 _BUNDLE = FOLDER / "www" / "weatherglass-card.js"
 _URL = f"/{DOMAIN}/{_BUNDLE.name}"
@@ -16,6 +18,7 @@ _URL = f"/{DOMAIN}/{_BUNDLE.name}"
 
 async def async_setup_card(hass: HomeAssistant) -> None:
     """Make the card available on every dashboard, without a resource entry."""
+    websocket_api.async_register_command(hass, websocket_subscribe)
     if "frontend" not in hass.config.components:
         return
     async with aiofiles.open(_BUNDLE, "rb") as file:

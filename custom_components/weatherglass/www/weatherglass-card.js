@@ -1,1 +1,807 @@
-export {};
+/*! Built from card/. The bundled libraries' licences are in LICENSES.txt. */
+var F5="M13 14H11V9H13M13 18H11V16H13M1 21H23L12 2L1 21Z";var E5="M13,13H11V7H13M13,17H11V15H13M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2Z";var D5="M11,15H13V17H11V15M11,7H13V13H11V7M12,2C6.47,2 2,6.5 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20A8,8 0 0,1 4,12A8,8 0 0,1 12,4A8,8 0 0,1 20,12A8,8 0 0,1 12,20Z";var X1="M12,2L1,21H23M12,6L19.53,19H4.47M11,10V14H13V10M11,16V18H13V16";var N5="M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12C22,10.84 21.79,9.69 21.39,8.61L19.79,10.21C19.93,10.8 20,11.4 20,12A8,8 0 0,1 12,20A8,8 0 0,1 4,12A8,8 0 0,1 12,4C12.6,4 13.2,4.07 13.79,4.21L15.4,2.6C14.31,2.21 13.16,2 12,2M19,2L15,6V7.5L12.45,10.05C12.3,10 12.15,10 12,10A2,2 0 0,0 10,12A2,2 0 0,0 12,14A2,2 0 0,0 14,12C14,11.85 14,11.7 13.95,11.55L16.5,9H18L22,5H19V2M12,6A6,6 0 0,0 6,12A6,6 0 0,0 12,18A6,6 0 0,0 18,12H16A4,4 0 0,1 12,16A4,4 0 0,1 8,12A4,4 0 0,1 12,8V6Z";var $5="M7 11H9V13H7V11M21 5V19C21 20.11 20.11 21 19 21H5C3.89 21 3 20.1 3 19V5C3 3.9 3.9 3 5 3H6V1H8V3H16V1H18V3H19C20.11 3 21 3.9 21 5M5 7H19V5H5V7M19 19V9H5V19H19M15 13V11H17V13H15M11 13V11H13V13H11M7 15H9V17H7V15M15 17V15H17V17H15M11 17V15H13V17H11Z";var W5="M4 19V20H22V22H2V2H4V17C7 17 10 15 12.1 11.4C15.1 6.4 18.4 4 22 4V6C19.2 6 16.5 8.1 13.9 12.5C11.3 16.6 7.7 19 4 19Z";var I5="M12 2C6.5 2 2 6.5 2 12S6.5 22 12 22 22 17.5 22 12 17.5 2 12 2M10 17L5 12L6.41 10.59L10 14.17L17.59 6.58L19 8L10 17Z";var z5="M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,4A8,8 0 0,1 20,12C20,14.4 19,16.5 17.3,18C15.9,16.7 14,16 12,16C10,16 8.2,16.7 6.7,18C5,16.5 4,14.4 4,12A8,8 0 0,1 12,4M14,5.89C13.62,5.9 13.26,6.15 13.1,6.54L11.81,9.77L11.71,10C11,10.13 10.41,10.6 10.14,11.26C9.73,12.29 10.23,13.45 11.26,13.86C12.29,14.27 13.45,13.77 13.86,12.74C14.12,12.08 14,11.32 13.57,10.76L13.67,10.5L14.96,7.29L14.97,7.26C15.17,6.75 14.92,6.17 14.41,5.96C14.28,5.91 14.15,5.89 14,5.89M10,6A1,1 0 0,0 9,7A1,1 0 0,0 10,8A1,1 0 0,0 11,7A1,1 0 0,0 10,6M7,9A1,1 0 0,0 6,10A1,1 0 0,0 7,11A1,1 0 0,0 8,10A1,1 0 0,0 7,9M17,9A1,1 0 0,0 16,10A1,1 0 0,0 17,11A1,1 0 0,0 18,10A1,1 0 0,0 17,9Z";var U5="M16.37,16.1L11.75,11.47L11.64,11.36L3.27,3L2,4.27L5.18,7.45C5.06,7.95 5,8.46 5,9C5,14.25 12,22 12,22C12,22 13.67,20.15 15.37,17.65L18.73,21L20,19.72M12,6.5A2.5,2.5 0 0,1 14.5,9C14.5,9.73 14.17,10.39 13.67,10.85L17.3,14.5C18.28,12.62 19,10.68 19,9A7,7 0 0,0 12,2C10,2 8.24,2.82 6.96,4.14L10.15,7.33C10.61,6.82 11.26,6.5 12,6.5Z";var G5="M9,11.5A2.5,2.5 0 0,0 11.5,9A2.5,2.5 0 0,0 9,6.5A2.5,2.5 0 0,0 6.5,9A2.5,2.5 0 0,0 9,11.5M9,2C12.86,2 16,5.13 16,9C16,14.25 9,22 9,22C9,22 2,14.25 2,9A7,7 0 0,1 9,2M15,17H18V14H20V17H23V19H20V22H18V19H15V17Z";var Q5="M17,13H7V11H17M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2Z";var q5="M13,16V8H15V16H13M9,16V8H11V16H9M12,2A10,10 0 0,1 22,12A10,10 0 0,1 12,22A10,10 0 0,1 2,12A10,10 0 0,1 12,2M12,4A8,8 0 0,0 4,12A8,8 0 0,0 12,20A8,8 0 0,0 20,12A8,8 0 0,0 12,4Z";var K5="M12 3L1 9L5 11.18V17.18L12 21L19 17.18V11.18L21 10.09V17H23V9L12 3M18.82 9L12 12.72L5.18 9L12 5.28L18.82 9M17 16L12 18.72L7 16V12.27L12 15L17 12.27V16Z";var j5="M15 13V5A3 3 0 0 0 9 5V13A5 5 0 1 0 15 13M12 4A1 1 0 0 1 13 5V8H11V5A1 1 0 0 1 12 4Z";var C1="M6,2H18V8H18V8L14,12L18,16V16H18V22H6V16H6V16L10,12L6,8V8H6V2M16,16.5L12,12.5L8,16.5V20H16V16.5M12,11.5L16,7.5V4H8V7.5L12,11.5M10,6H14V6.75L12,8.75L10,6.75V6Z";var X5="M12,3.25C12,3.25 6,10 6,14C6,17.32 8.69,20 12,20A6,6 0 0,0 18,14C18,10 12,3.25 12,3.25M14.47,9.97L15.53,11.03L9.53,17.03L8.47,15.97M9.75,10A1.25,1.25 0 0,1 11,11.25A1.25,1.25 0 0,1 9.75,12.5A1.25,1.25 0 0,1 8.5,11.25A1.25,1.25 0 0,1 9.75,10M14.25,14.5A1.25,1.25 0 0,1 15.5,15.75A1.25,1.25 0 0,1 14.25,17A1.25,1.25 0 0,1 13,15.75A1.25,1.25 0 0,1 14.25,14.5Z";var Y5="M17.75,4.09L15.22,6.03L16.13,9.09L13.5,7.28L10.87,9.09L11.78,6.03L9.25,4.09L12.44,4L13.5,1L14.56,4L17.75,4.09M21.25,11L19.61,12.25L20.2,14.23L18.5,13.06L16.8,14.23L17.39,12.25L15.75,11L17.81,10.95L18.5,9L19.19,10.95L21.25,11M18.97,15.95C19.8,15.87 20.69,17.05 20.16,17.8C19.84,18.25 19.5,18.67 19.08,19.07C15.17,23 8.84,23 4.94,19.07C1.03,15.17 1.03,8.83 4.94,4.93C5.34,4.53 5.76,4.17 6.21,3.85C6.96,3.32 8.14,4.21 8.06,5.04C7.79,7.9 8.75,10.87 10.95,13.06C13.14,15.26 16.1,16.22 18.97,15.95M17.33,17.97C14.5,17.81 11.7,16.64 9.53,14.5C7.36,12.31 6.2,9.5 6.04,6.68C3.23,9.82 3.34,14.64 6.35,17.66C9.37,20.67 14.19,20.78 17.33,17.97Z";var Y1=globalThis,J1=Y1.ShadowRoot&&(Y1.ShadyCSS===void 0||Y1.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,F2=Symbol(),J5=new WeakMap,w1=class{constructor(H,V,L){if(this._$cssResult$=!0,L!==F2)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=H,this.t=V}get styleSheet(){let H=this.o,V=this.t;if(J1&&H===void 0){let L=V!==void 0&&V.length===1;L&&(H=J5.get(V)),H===void 0&&((this.o=H=new CSSStyleSheet).replaceSync(this.cssText),L&&J5.set(V,H))}return H}toString(){return this.cssText}},C3=C=>new w1(typeof C=="string"?C:C+"",void 0,F2),b=(C,...H)=>{let V=C.length===1?C[0]:H.reduce((L,M,r)=>L+(e=>{if(e._$cssResult$===!0)return e.cssText;if(typeof e=="number")return e;throw Error("Value passed to 'css' function must be a 'css' function result: "+e+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(M)+C[r+1],C[0]);return new w1(V,C,F2)},H3=(C,H)=>{if(J1)C.adoptedStyleSheets=H.map(V=>V instanceof CSSStyleSheet?V:V.styleSheet);else for(let V of H){let L=document.createElement("style"),M=Y1.litNonce;M!==void 0&&L.setAttribute("nonce",M),L.textContent=V.cssText,C.appendChild(L)}},E2=J1?C=>C:C=>C instanceof CSSStyleSheet?(H=>{let V="";for(let L of H.cssRules)V+=L.cssText;return C3(V)})(C):C;var{is:g7,defineProperty:O7,getOwnPropertyDescriptor:y7,getOwnPropertyNames:k7,getOwnPropertySymbols:b7,getPrototypeOf:w7}=Object,C2=globalThis,V3=C2.trustedTypes,P7=V3?V3.emptyScript:"",B7=C2.reactiveElementPolyfillSupport,P1=(C,H)=>C,D2={toAttribute(C,H){switch(H){case Boolean:C=C?P7:null;break;case Object:case Array:C=C==null?C:JSON.stringify(C)}return C},fromAttribute(C,H){let V=C;switch(H){case Boolean:V=C!==null;break;case Number:V=C===null?null:Number(C);break;case Object:case Array:try{V=JSON.parse(C)}catch{V=null}}return V}},M3=(C,H)=>!g7(C,H),L3={attribute:!0,type:String,converter:D2,reflect:!1,useDefault:!1,hasChanged:M3};Symbol.metadata??=Symbol("metadata"),C2.litPropertyMetadata??=new WeakMap;var W=class extends HTMLElement{static addInitializer(H){this._$Ei(),(this.l??=[]).push(H)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(H,V=L3){if(V.state&&(V.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(H)&&((V=Object.create(V)).wrapped=!0),this.elementProperties.set(H,V),!V.noAccessor){let L=Symbol(),M=this.getPropertyDescriptor(H,L,V);M!==void 0&&O7(this.prototype,H,M)}}static getPropertyDescriptor(H,V,L){let{get:M,set:r}=y7(this.prototype,H)??{get(){return this[V]},set(e){this[V]=e}};return{get:M,set(e){let t=M?.call(this);r?.call(this,e),this.requestUpdate(H,t,L)},configurable:!0,enumerable:!0}}static getPropertyOptions(H){return this.elementProperties.get(H)??L3}static _$Ei(){if(this.hasOwnProperty(P1("elementProperties")))return;let H=w7(this);H.finalize(),H.l!==void 0&&(this.l=[...H.l]),this.elementProperties=new Map(H.elementProperties)}static finalize(){if(this.hasOwnProperty(P1("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(P1("properties"))){let V=this.properties,L=[...k7(V),...b7(V)];for(let M of L)this.createProperty(M,V[M])}let H=this[Symbol.metadata];if(H!==null){let V=litPropertyMetadata.get(H);if(V!==void 0)for(let[L,M]of V)this.elementProperties.set(L,M)}this._$Eh=new Map;for(let[V,L]of this.elementProperties){let M=this._$Eu(V,L);M!==void 0&&this._$Eh.set(M,V)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(H){let V=[];if(Array.isArray(H)){let L=new Set(H.flat(1/0).reverse());for(let M of L)V.unshift(E2(M))}else H!==void 0&&V.push(E2(H));return V}static _$Eu(H,V){let L=V.attribute;return L===!1?void 0:typeof L=="string"?L:typeof H=="string"?H.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(H=>this.enableUpdating=H),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(H=>H(this))}addController(H){(this._$EO??=new Set).add(H),this.renderRoot!==void 0&&this.isConnected&&H.hostConnected?.()}removeController(H){this._$EO?.delete(H)}_$E_(){let H=new Map,V=this.constructor.elementProperties;for(let L of V.keys())this.hasOwnProperty(L)&&(H.set(L,this[L]),delete this[L]);H.size>0&&(this._$Ep=H)}createRenderRoot(){let H=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return H3(H,this.constructor.elementStyles),H}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(H=>H.hostConnected?.())}enableUpdating(H){}disconnectedCallback(){this._$EO?.forEach(H=>H.hostDisconnected?.())}attributeChangedCallback(H,V,L){this._$AK(H,L)}_$ET(H,V){let L=this.constructor.elementProperties.get(H),M=this.constructor._$Eu(H,L);if(M!==void 0&&L.reflect===!0){let r=(L.converter?.toAttribute!==void 0?L.converter:D2).toAttribute(V,L.type);this._$Em=H,r==null?this.removeAttribute(M):this.setAttribute(M,r),this._$Em=null}}_$AK(H,V){let L=this.constructor,M=L._$Eh.get(H);if(M!==void 0&&this._$Em!==M){let r=L.getPropertyOptions(M),e=typeof r.converter=="function"?{fromAttribute:r.converter}:r.converter?.fromAttribute!==void 0?r.converter:D2;this._$Em=M;let t=e.fromAttribute(V,r.type);this[M]=t??this._$Ej?.get(M)??t,this._$Em=null}}requestUpdate(H,V,L,M=!1,r){if(H!==void 0){let e=this.constructor;if(M===!1&&(r=this[H]),L??=e.getPropertyOptions(H),!((L.hasChanged??M3)(r,V)||L.useDefault&&L.reflect&&r===this._$Ej?.get(H)&&!this.hasAttribute(e._$Eu(H,L))))return;this.C(H,V,L)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(H,V,{useDefault:L,reflect:M,wrapped:r},e){L&&!(this._$Ej??=new Map).has(H)&&(this._$Ej.set(H,e??V??this[H]),r!==!0||e!==void 0)||(this._$AL.has(H)||(this.hasUpdated||L||(V=void 0),this._$AL.set(H,V)),M===!0&&this._$Em!==H&&(this._$Eq??=new Set).add(H))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(V){Promise.reject(V)}let H=this.scheduleUpdate();return H!=null&&await H,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[M,r]of this._$Ep)this[M]=r;this._$Ep=void 0}let L=this.constructor.elementProperties;if(L.size>0)for(let[M,r]of L){let{wrapped:e}=r,t=this[M];e!==!0||this._$AL.has(M)||t===void 0||this.C(M,void 0,r,t)}}let H=!1,V=this._$AL;try{H=this.shouldUpdate(V),H?(this.willUpdate(V),this._$EO?.forEach(L=>L.hostUpdate?.()),this.update(V)):this._$EM()}catch(L){throw H=!1,this._$EM(),L}H&&this._$AE(V)}willUpdate(H){}_$AE(H){this._$EO?.forEach(V=>V.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(H)),this.updated(H)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(H){return!0}update(H){this._$Eq&&=this._$Eq.forEach(V=>this._$ET(V,this[V])),this._$EM()}updated(H){}firstUpdated(H){}};W.elementStyles=[],W.shadowRootOptions={mode:"open"},W[P1("elementProperties")]=new Map,W[P1("finalized")]=new Map,B7?.({ReactiveElement:W}),(C2.reactiveElementVersions??=[]).push("2.1.2");var G2=globalThis,r3=C=>C,H2=G2.trustedTypes,e3=H2?H2.createPolicy("lit-html",{createHTML:C=>C}):void 0,n3="$lit$",G=`lit$${Math.random().toFixed(9).slice(2)}$`,d3="?"+G,T7=`<${d3}>`,L1=document,T1=()=>L1.createComment(""),_1=C=>C===null||typeof C!="object"&&typeof C!="function",Q2=Array.isArray,_7=C=>Q2(C)||typeof C?.[Symbol.iterator]=="function",N2=`[ 	
+\f\r]`,B1=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,t3=/-->/g,i3=/>/g,H1=RegExp(`>|${N2}(?:([^\\s"'>=/]+)(${N2}*=${N2}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),o3=/'/g,a3=/"/g,p3=/^(?:script|style|textarea|title)$/i,q2=C=>(H,...V)=>({_$litType$:C,strings:H,values:V}),m=q2(1),O=q2(2),V6=q2(3),w=Symbol.for("lit-noChange"),v=Symbol.for("lit-nothing"),A3=new WeakMap,V1=L1.createTreeWalker(L1,129);function m3(C,H){if(!Q2(C)||!C.hasOwnProperty("raw"))throw Error("invalid template strings array");return e3!==void 0?e3.createHTML(H):H}var R7=(C,H)=>{let V=C.length-1,L=[],M,r=H===2?"<svg>":H===3?"<math>":"",e=B1;for(let t=0;t<V;t++){let o=C[t],i,A,a=-1,n=0;for(;n<o.length&&(e.lastIndex=n,A=e.exec(o),A!==null);)n=e.lastIndex,e===B1?A[1]==="!--"?e=t3:A[1]!==void 0?e=i3:A[2]!==void 0?(p3.test(A[2])&&(M=RegExp("</"+A[2],"g")),e=H1):A[3]!==void 0&&(e=H1):e===H1?A[0]===">"?(e=M??B1,a=-1):A[1]===void 0?a=-2:(a=e.lastIndex-A[2].length,i=A[1],e=A[3]===void 0?H1:A[3]==='"'?a3:o3):e===a3||e===o3?e=H1:e===t3||e===i3?e=B1:(e=H1,M=void 0);let d=e===H1&&C[t+1].startsWith("/>")?" ":"";r+=e===B1?o+T7:a>=0?(L.push(i),o.slice(0,a)+n3+o.slice(a)+G+d):o+G+(a===-2?t:d)}return[m3(C,r+(C[V]||"<?>")+(H===2?"</svg>":H===3?"</math>":"")),L]},R1=class C{constructor({strings:H,_$litType$:V},L){let M;this.parts=[];let r=0,e=0,t=H.length-1,o=this.parts,[i,A]=R7(H,V);if(this.el=C.createElement(i,L),V1.currentNode=this.el.content,V===2||V===3){let a=this.el.content.firstChild;a.replaceWith(...a.childNodes)}for(;(M=V1.nextNode())!==null&&o.length<t;){if(M.nodeType===1){if(M.hasAttributes())for(let a of M.getAttributeNames())if(a.endsWith(n3)){let n=A[e++],d=M.getAttribute(a).split(G),l=/([.?@])?(.*)/.exec(n);o.push({type:1,index:r,name:l[2],strings:d,ctor:l[1]==="."?W2:l[1]==="?"?I2:l[1]==="@"?z2:p1}),M.removeAttribute(a)}else a.startsWith(G)&&(o.push({type:6,index:r}),M.removeAttribute(a));if(p3.test(M.tagName)){let a=M.textContent.split(G),n=a.length-1;if(n>0){M.textContent=H2?H2.emptyScript:"";for(let d=0;d<n;d++)M.append(a[d],T1()),V1.nextNode(),o.push({type:2,index:++r});M.append(a[n],T1())}}}else if(M.nodeType===8)if(M.data===d3)o.push({type:2,index:r});else{let a=-1;for(;(a=M.data.indexOf(G,a+1))!==-1;)o.push({type:7,index:r}),a+=G.length-1}r++}}static createElement(H,V){let L=L1.createElement("template");return L.innerHTML=H,L}};function d1(C,H,V=C,L){if(H===w)return H;let M=L!==void 0?V._$Co?.[L]:V._$Cl,r=_1(H)?void 0:H._$litDirective$;return M?.constructor!==r&&(M?._$AO?.(!1),r===void 0?M=void 0:(M=new r(C),M._$AT(C,V,L)),L!==void 0?(V._$Co??=[])[L]=M:V._$Cl=M),M!==void 0&&(H=d1(C,M._$AS(C,H.values),M,L)),H}var $2=class{constructor(H,V){this._$AV=[],this._$AN=void 0,this._$AD=H,this._$AM=V}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(H){let{el:{content:V},parts:L}=this._$AD,M=(H?.creationScope??L1).importNode(V,!0);V1.currentNode=M;let r=V1.nextNode(),e=0,t=0,o=L[0];for(;o!==void 0;){if(e===o.index){let i;o.type===2?i=new F1(r,r.nextSibling,this,H):o.type===1?i=new o.ctor(r,o.name,o.strings,this,H):o.type===6&&(i=new U2(r,this,H)),this._$AV.push(i),o=L[++t]}e!==o?.index&&(r=V1.nextNode(),e++)}return V1.currentNode=L1,M}p(H){let V=0;for(let L of this._$AV)L!==void 0&&(L.strings!==void 0?(L._$AI(H,L,V),V+=L.strings.length-2):L._$AI(H[V])),V++}},F1=class C{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(H,V,L,M){this.type=2,this._$AH=v,this._$AN=void 0,this._$AA=H,this._$AB=V,this._$AM=L,this.options=M,this._$Cv=M?.isConnected??!0}get parentNode(){let H=this._$AA.parentNode,V=this._$AM;return V!==void 0&&H?.nodeType===11&&(H=V.parentNode),H}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(H,V=this){H=d1(this,H,V),_1(H)?H===v||H==null||H===""?(this._$AH!==v&&this._$AR(),this._$AH=v):H!==this._$AH&&H!==w&&this._(H):H._$litType$!==void 0?this.$(H):H.nodeType!==void 0?this.T(H):_7(H)?this.k(H):this._(H)}O(H){return this._$AA.parentNode.insertBefore(H,this._$AB)}T(H){this._$AH!==H&&(this._$AR(),this._$AH=this.O(H))}_(H){this._$AH!==v&&_1(this._$AH)?this._$AA.nextSibling.data=H:this.T(L1.createTextNode(H)),this._$AH=H}$(H){let{values:V,_$litType$:L}=H,M=typeof L=="number"?this._$AC(H):(L.el===void 0&&(L.el=R1.createElement(m3(L.h,L.h[0]),this.options)),L);if(this._$AH?._$AD===M)this._$AH.p(V);else{let r=new $2(M,this),e=r.u(this.options);r.p(V),this.T(e),this._$AH=r}}_$AC(H){let V=A3.get(H.strings);return V===void 0&&A3.set(H.strings,V=new R1(H)),V}k(H){Q2(this._$AH)||(this._$AH=[],this._$AR());let V=this._$AH,L,M=0;for(let r of H)M===V.length?V.push(L=new C(this.O(T1()),this.O(T1()),this,this.options)):L=V[M],L._$AI(r),M++;M<V.length&&(this._$AR(L&&L._$AB.nextSibling,M),V.length=M)}_$AR(H=this._$AA.nextSibling,V){for(this._$AP?.(!1,!0,V);H!==this._$AB;){let L=r3(H).nextSibling;r3(H).remove(),H=L}}setConnected(H){this._$AM===void 0&&(this._$Cv=H,this._$AP?.(H))}},p1=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(H,V,L,M,r){this.type=1,this._$AH=v,this._$AN=void 0,this.element=H,this.name=V,this._$AM=M,this.options=r,L.length>2||L[0]!==""||L[1]!==""?(this._$AH=Array(L.length-1).fill(new String),this.strings=L):this._$AH=v}_$AI(H,V=this,L,M){let r=this.strings,e=!1;if(r===void 0)H=d1(this,H,V,0),e=!_1(H)||H!==this._$AH&&H!==w,e&&(this._$AH=H);else{let t=H,o,i;for(H=r[0],o=0;o<r.length-1;o++)i=d1(this,t[L+o],V,o),i===w&&(i=this._$AH[o]),e||=!_1(i)||i!==this._$AH[o],i===v?H=v:H!==v&&(H+=(i??"")+r[o+1]),this._$AH[o]=i}e&&!M&&this.j(H)}j(H){H===v?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,H??"")}},W2=class extends p1{constructor(){super(...arguments),this.type=3}j(H){this.element[this.name]=H===v?void 0:H}},I2=class extends p1{constructor(){super(...arguments),this.type=4}j(H){this.element.toggleAttribute(this.name,!!H&&H!==v)}},z2=class extends p1{constructor(H,V,L,M,r){super(H,V,L,M,r),this.type=5}_$AI(H,V=this){if((H=d1(this,H,V,0)??v)===w)return;let L=this._$AH,M=H===v&&L!==v||H.capture!==L.capture||H.once!==L.once||H.passive!==L.passive,r=H!==v&&(L===v||M);M&&this.element.removeEventListener(this.name,this,L),r&&this.element.addEventListener(this.name,this,H),this._$AH=H}handleEvent(H){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,H):this._$AH.handleEvent(H)}},U2=class{constructor(H,V,L){this.element=H,this.type=6,this._$AN=void 0,this._$AM=V,this.options=L}get _$AU(){return this._$AM._$AU}_$AI(H){d1(this,H)}};var F7=G2.litHtmlPolyfillSupport;F7?.(R1,F1),(G2.litHtmlVersions??=[]).push("3.3.3");var l3=(C,H,V)=>{let L=V?.renderBefore??H,M=L._$litPart$;if(M===void 0){let r=V?.renderBefore??null;L._$litPart$=M=new F1(H.insertBefore(T1(),r),r,void 0,V??{})}return M._$AI(C),M};var K2=globalThis,P=class extends W{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let H=super.createRenderRoot();return this.renderOptions.renderBefore??=H.firstChild,H}update(H){let V=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(H),this._$Do=l3(V,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return w}};P._$litElement$=!0,P.finalized=!0,K2.litElementHydrateSupport?.({LitElement:P});var E7=K2.litElementPolyfillSupport;E7?.({LitElement:P});(K2.litElementVersions??=[]).push("4.2.2");var V2=b`
+  .measured {
+    --ink: var(--primary-text-color);
+  }
+  .forecast,
+  .replayed {
+    --ink: var(--accent);
+  }
+  .provider {
+    --ink: var(--amber-ink);
+  }
+  .normal {
+    --ink: var(--secondary-text-color);
+  }
+
+  .line {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 1.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .line.forecast {
+    stroke-width: 2.5;
+  }
+  .line.replayed {
+    stroke-width: 2;
+    stroke-dasharray: 4 4;
+  }
+  .line.provider {
+    stroke-width: 2;
+    stroke-dasharray: 0.1 4.5;
+  }
+  .line.normal {
+    stroke-dasharray: 4 4;
+  }
+  .band {
+    fill: var(--ink);
+    fill-opacity: 0.2;
+  }
+
+  .key {
+    display: inline-block;
+    width: 14px;
+    margin-inline-end: 5px;
+    border-top: 2px solid var(--ink);
+    vertical-align: middle;
+  }
+  .key.replayed,
+  .key.normal {
+    border-top-style: dashed;
+  }
+  .key.provider {
+    border-top-style: dotted;
+  }
+  .key.range {
+    height: 10px;
+    border: 0;
+    border-radius: 2px;
+    background: var(--accent);
+    opacity: 0.28;
+  }
+`,v3=b`
+  :host {
+    display: block;
+    position: relative;
+    direction: ltr;
+  }
+  [role="slider"] {
+    position: absolute;
+    inset: 0;
+    border-radius: 4px;
+    outline: none;
+    touch-action: pan-y;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  [role="slider"]:focus-visible {
+    outline: 2px solid var(--primary-color);
+    outline-offset: 2px;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+  }
+
+  text {
+    fill: var(--secondary-text-color);
+    font-size: 11px;
+  }
+  .label {
+    paint-order: stroke;
+    stroke: var(--surface);
+    stroke-width: 3;
+    stroke-opacity: 0.75;
+    stroke-linejoin: round;
+    font-weight: 500;
+  }
+  .extreme {
+    fill: var(--primary-text-color);
+    font-size: 12px;
+  }
+  .limit {
+    fill: var(--red-ink);
+  }
+
+  .grid {
+    stroke: var(--divider-color);
+  }
+  .divider,
+  .crosshair {
+    stroke: var(--secondary-text-color);
+    stroke-opacity: 0.6;
+  }
+  .threshold {
+    stroke: var(--red-ink);
+    stroke-dasharray: 5 3;
+  }
+  .night {
+    fill: var(--indigo-color, #3f51b5);
+    fill-opacity: 0.1;
+  }
+  .unproven {
+    fill: var(--secondary-text-color);
+    fill-opacity: 0.08;
+  }
+  .moon {
+    fill: var(--secondary-text-color);
+    fill-opacity: 0.7;
+  }
+  .dot {
+    fill: var(--ink);
+    stroke: var(--surface);
+    stroke-width: 2;
+  }
+  .mark {
+    fill: var(--surface);
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+
+  .tooltip {
+    position: absolute;
+    bottom: calc(100% - 16px);
+    z-index: 1;
+    padding: 6px 10px;
+    border: 1px solid var(--divider-color);
+    border-radius: 8px;
+    background: var(--card-background-color);
+    box-shadow: 0 2px 8px rgb(0 0 0 / 0.2);
+    font-size: 12px;
+    line-height: 18px;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+  b {
+    font-weight: 500;
+  }
+  small {
+    color: var(--secondary-text-color);
+    font-size: inherit;
+  }
+`;var Q="weatherglass-card",q="weatherglass",B={view:["forecast","track_record","outlook","compact"],target:["temperature","humidity","pressure"],hours:[3,12,24],days:[14,30,90,180]},j2={view:"forecast",target:"temperature",hours:12,days:14,provider:!1};function L2(C,H){let V={...j2,...C},L={...B,provider:[!0,!1]};for(let[M,r]of Object.entries(L))if(!r.includes(V[M]))throw new Error(H.say("error.choice",{option:M,values:r.join(", ")}));for(let M of["place","name"])if(typeof(V[M]??"")!="string")throw new Error(H.say("error.text",{option:M}));return V}var D7=3e3,N7=5e3,x3=new WeakMap;function u3(C,H,V){let L=x3.get(C)??new Map,M=L.get(H)??new X2(C,H);return x3.set(C,L.set(H,M)),M.listeners.add(V),M.latest&&V(M.latest),()=>{M.listeners.delete(V),M.listeners.size||(L.delete(H),M.close())}}var X2=class{constructor(H,V){this.connection=H;this.place=V;H.addEventListener("ready",this.subscribe),H.addEventListener("disconnected",this.forget),H.connected&&this.subscribe()}connection;place;listeners=new Set;latest;attempt=0;unsubscribe;retry;grace;close(){this.connection.removeEventListener("ready",this.subscribe),this.connection.removeEventListener("disconnected",this.forget),this.unsubscribe?.().catch(s3),this.forget(),clearTimeout(this.grace)}forget=()=>{this.attempt++,this.unsubscribe=void 0,clearTimeout(this.retry)};subscribe=async()=>{let H=++this.attempt;try{let V=await this.connection.subscribeMessage(this.receive,{type:`${q}/subscribe`,place:this.place},{resubscribe:!1});H===this.attempt?this.unsubscribe=V:V().catch(s3)}catch{if(H!==this.attempt)return;this.receive({state:"starting",name:this.latest?.name}),this.retry=setTimeout(this.subscribe,D7)}};receive=H=>{H.state==="starting"&&this.latest?.state==="running"?this.grace??=setTimeout(()=>this.publish(H),N7):this.publish(H)};publish(H){clearTimeout(this.grace),this.grace=void 0,this.latest=H;for(let V of this.listeners)V(H)}};function s3(){}var Z3={_note:"Machine-translated from en.json. Corrections are welcome.","picker.description":"Vorhersage f\xFCr deine eigenen Sensoren: die n\xE4chsten 24 Stunden, die Bilanz und der Ausblick.","view.forecast":"Vorhersage","view.track_record":"Bilanz","view.outlook":"Ausblick","view.compact":"Kompakt","target.temperature":"Temperatur","target.humidity":"Luftfeuchte","target.pressure":"Luftdruck","option.place":"Ort","option.name":"Name","option.view":"Ansicht","option.target":"Messgr\xF6\xDFe","option.provider":"Vorhersage des Wetterdienstes zeigen","option.hours":"Vorhersagen erstellt","option.days":"Tage voraus","error.choice":"{option} muss einer dieser Werte sein: {values}","error.text":"{option} muss Text sein","unit.minutes":"{minutes} min","unit.hours":"{hours} h","unit.days":"{days} Tage","chart.now":"Jetzt","chart.range":"{lower} bis {upper}","series.measured":"Gemessen","series.forecast":"Vorhersage","series.replayed":"Nachgerechnet","series.provider":"Wetterdienst","series.normal":"Normal","series.daily_mean":"Tagesmittel","series.range":"Band","series.band":"{confidence}-Band","forecast.steady":"Gleichbleibend um {value}.","forecast.low":"Sinkt auf {value} gegen {time}.","forecast.low_tomorrow":"Sinkt auf {value} morgen gegen {time}.","forecast.high":"Steigt auf {value} gegen {time}.","forecast.high_tomorrow":"Steigt auf {value} morgen gegen {time}.","watch.probability":"{name}: {probability}","watch.happening":"{name}: jetzt","watch.unknown":"{name}: unbekannt","record.before":"{hours} h vorher","record.error":"Im Mittel {error} daneben, {hours} Stunden voraus.","record.early":"F\xFCr ein Urteil sind noch zu wenige Vorhersagen gepr\xFCft.","record.persistence_better":"{share} weniger Fehler als die Annahme, nichts \xE4ndere sich.","record.persistence_same":"Nicht besser als die Annahme, nichts \xE4ndere sich.","record.persistence_worse":"{share} mehr Fehler als die Annahme, nichts \xE4ndere sich.","record.provider_better":"{share} weniger Fehler als der Wetterdienst.","record.provider_same":"Etwa so gut wie der Wetterdienst.","record.provider_worse":"{share} mehr Fehler als der Wetterdienst.","record.errors":"Mittlerer Fehler nach Vorlauf ({unit})","record.coverage":"Das Band hielt in {share} der F\xE4lle","record.aim":"Ziel: {share}","record.members":"Worauf die Vorhersage beruht","record.live":"Gepr\xFCfte Vorhersagen: {count}, jede so, wie sie damals gezeigt wurde.","record.replayed":"Gepr\xFCfte Vorhersagen: {count}, ohne Vorwissen aus dem Verlauf nachgerechnet.","record.none":"Noch nichts zu pr\xFCfen","record.none_text":"Eine Vorhersage f\xFCr {hours} Stunden l\xE4sst sich pr\xFCfen, sobald diese vergangen sind.","rival.ours":"Weatherglass","rival.persistence":"Unver\xE4ndert","rival.provider":"Wetterdienst","member.persistence":"Unver\xE4ndert","member.climatology":"Der \xFCbliche Tag","member.setpoint":"Thermostat","member.prior":"Andere Orte","member.learned":"Hier gelernt","member.provider":"Wetterdienst","outlook.normal":"N\xE4chste {days} Tage: etwa normal.","outlook.above":"N\xE4chste {days} Tage: {difference} \xFCber normal.","outlook.below":"N\xE4chste {days} Tage: {difference} unter normal.","outlook.above_temperature":"N\xE4chste {days} Tage: {difference} w\xE4rmer als normal.","outlook.below_temperature":"N\xE4chste {days} Tage: {difference} k\xE4lter als normal.","outlook.skill":"Bis Tag {days} nachweislich besser als der Normalwert. Danach nur ein Anhalt f\xFCr die Jahreszeit.","outlook.no_skill":"Hier noch nicht nachweislich besser als der Normalwert. Nur ein Anhalt f\xFCr die Jahreszeit.","outlook.skill_ends":"Bis hier belegt","outlook.typical_seasons":"Der Normalwert stammt von \xE4hnlichen Orten, bis dieser l\xE4nger gemessen ist.","outlook.part_of_a_year":"F\xFCr hier noch nicht gemessene Jahreszeiten stammt der Normalwert von \xE4hnlichen Orten.","outlook.none":"Noch kein Ausblick","outlook.none_text":"Er erscheint um Mitternacht, sobald ein ganzer Tag gemessen ist.","learning.short":"Lernt","learning.title":"Lernt noch: {progress}","learning.text":"In den ersten vier Tagen ist die Vorhersage grob.","stale.title":"Kein Messwert","stale.since":"Kein Messwert von {name} seit {since}","stale.never":"Kein Messwert von {name}","stale.text":"Die Vorhersage kehrt mit dem Sensor zur\xFCck.","no_sensor.temperature":"Kein Temperatursensor","no_sensor.humidity":"Kein Feuchtesensor","no_sensor.pressure":"Kein Drucksensor","no_sensor.text":"Konfiguriere {name} in den Einstellungen unter Ger\xE4te & Dienste neu, um einen hinzuzuf\xFCgen.","unset.title":"W\xE4hle einen Ort","unset.text":"F\xFCge in den Einstellungen unter Ger\xE4te & Dienste einen Ort hinzu und w\xE4hle ihn im Editor dieser Karte.","missing.title":"Ort gel\xF6scht","missing.text":"Den Ort dieser Karte gibt es nicht mehr. Bearbeite die Karte, um einen anderen zu w\xE4hlen.","disabled.title":"Ort deaktiviert","disabled.text":"Aktiviere {name} in den Einstellungen unter Ger\xE4te & Dienste.","failed.title":"Start fehlgeschlagen","failed.text":"Das Protokoll von Home Assistant nennt den Grund, warum {name} nicht startet.","starting.title":"Startet","starting.text":"{name} holt den Verlauf nach."};var Y2={"picker.description":"Your own sensors, forecast: the next 24 hours, the track record and the outlook.","view.forecast":"Forecast","view.track_record":"Track record","view.outlook":"Outlook","view.compact":"Compact","target.temperature":"Temperature","target.humidity":"Humidity","target.pressure":"Pressure","option.place":"Place","option.name":"Name","option.view":"View","option.target":"Measurement","option.provider":"Show the weather provider's forecast","option.hours":"Forecasts made","option.days":"Days ahead","error.choice":"{option} must be one of: {values}","error.text":"{option} must be text","unit.minutes":"{minutes} min","unit.hours":"{hours} h","unit.days":"{days} days","chart.now":"Now","chart.range":"{lower} to {upper}","series.measured":"Measured","series.forecast":"Forecast","series.replayed":"Replayed","series.provider":"Provider","series.normal":"Normal","series.daily_mean":"Daily mean","series.range":"Band","series.band":"{confidence} band","forecast.steady":"Steady near {value}.","forecast.low":"Down to {value} around {time}.","forecast.low_tomorrow":"Down to {value} around {time} tomorrow.","forecast.high":"Up to {value} around {time}.","forecast.high_tomorrow":"Up to {value} around {time} tomorrow.","watch.probability":"{name}: {probability}","watch.happening":"{name}: now","watch.unknown":"{name}: unknown","record.before":"{hours} h before","record.error":"Typically {error} off, {hours} hours ahead.","record.early":"Too few forecasts have been checked to judge by.","record.persistence_better":"{share} less error than assuming no change.","record.persistence_same":"No better than assuming no change.","record.persistence_worse":"{share} more error than assuming no change.","record.provider_better":"{share} less error than the provider.","record.provider_same":"About as good as the provider.","record.provider_worse":"{share} more error than the provider.","record.errors":"Typical error by time ahead ({unit})","record.coverage":"The band held {share} of the time","record.aim":"Aim: {share}","record.members":"What the forecast relies on","record.live":"Forecasts checked: {count}, each as it was shown at the time.","record.replayed":"Forecasts checked: {count}, replayed from history without looking ahead.","record.none":"Nothing to check yet","record.none_text":"A forecast for {hours} hours ahead can be checked once those hours have passed.","rival.ours":"Weatherglass","rival.persistence":"No change","rival.provider":"Provider","member.persistence":"No change","member.climatology":"The usual day","member.setpoint":"Thermostat","member.prior":"Other places","member.learned":"Learned here","member.provider":"Provider","outlook.normal":"Next {days} days: close to normal.","outlook.above":"Next {days} days: {difference} above normal.","outlook.below":"Next {days} days: {difference} below normal.","outlook.above_temperature":"Next {days} days: {difference} warmer than normal.","outlook.below_temperature":"Next {days} days: {difference} colder than normal.","outlook.skill":"Has beaten the normal up to day {days}. Beyond that, take it as a guide to the season.","outlook.no_skill":"Has not yet beaten the normal here. Take it as a guide to the season.","outlook.skill_ends":"Proven up to here","outlook.typical_seasons":"The normal comes from similar places, until this one has a longer record.","outlook.part_of_a_year":"For seasons not yet measured here, the normal comes from similar places.","outlook.none":"No outlook yet","outlook.none_text":"It appears at midnight, once a whole day has been measured.","learning.short":"Learning","learning.title":"Still learning: {progress}","learning.text":"The forecast is rough for the first four days.","stale.title":"No reading","stale.since":"No reading from {name} since {since}","stale.never":"No reading from {name}","stale.text":"The forecast comes back when the sensor does.","no_sensor.temperature":"No temperature sensor","no_sensor.humidity":"No humidity sensor","no_sensor.pressure":"No pressure sensor","no_sensor.text":"To add one, reconfigure {name} in Settings, under Devices & services.","unset.title":"Choose a place","unset.text":"Add a place in Settings, under Devices & services, then choose it in this card's editor.","missing.title":"Place deleted","missing.text":"This card's place no longer exists. Edit the card to choose another.","disabled.title":"Place disabled","disabled.text":"Enable {name} in Settings, under Devices & services.","failed.title":"Could not start","failed.text":"Home Assistant's log says why {name} could not be set up.","starting.title":"Starting","starting.text":"{name} is catching up on its history."};var c3={_note:"Machine-translated from en.json. Corrections are welcome.","picker.description":"La previsi\xF3n de tus propios sensores: las pr\xF3ximas 24 horas, el historial y la tendencia.","view.forecast":"Previsi\xF3n","view.track_record":"Historial de aciertos","view.outlook":"Tendencia","view.compact":"Compacta","target.temperature":"Temperatura","target.humidity":"Humedad","target.pressure":"Presi\xF3n","option.place":"Lugar","option.name":"Nombre","option.view":"Vista","option.target":"Magnitud","option.provider":"Mostrar la previsi\xF3n del proveedor","option.hours":"Previsiones hechas","option.days":"D\xEDas por delante","error.choice":"{option} debe ser uno de: {values}","error.text":"{option} debe ser texto","unit.minutes":"{minutes} min","unit.hours":"{hours} h","unit.days":"{days} d\xEDas","chart.now":"Ahora","chart.range":"{lower} a {upper}","series.measured":"Medido","series.forecast":"Previsi\xF3n","series.replayed":"Recalculado","series.provider":"Proveedor","series.normal":"Normal","series.daily_mean":"Media diaria","series.range":"Banda","series.band":"Banda del {confidence}","forecast.steady":"Estable en torno a {value}.","forecast.low":"Baja a {value} sobre las {time}.","forecast.low_tomorrow":"Baja a {value} ma\xF1ana sobre las {time}.","forecast.high":"Sube a {value} sobre las {time}.","forecast.high_tomorrow":"Sube a {value} ma\xF1ana sobre las {time}.","watch.probability":"{name}: {probability}","watch.happening":"{name}: ahora","watch.unknown":"{name}: desconocido","record.before":"{hours} h antes","record.error":"Error medio de {error} a {hours} horas.","record.early":"A\xFAn hay pocas previsiones comprobadas para juzgar.","record.persistence_better":"Un {share} menos de error que suponer que nada cambia.","record.persistence_same":"No mejora a suponer que nada cambia.","record.persistence_worse":"Un {share} m\xE1s de error que suponer que nada cambia.","record.provider_better":"Un {share} menos de error que el proveedor.","record.provider_same":"M\xE1s o menos como el proveedor.","record.provider_worse":"Un {share} m\xE1s de error que el proveedor.","record.errors":"Error medio seg\xFAn la antelaci\xF3n ({unit})","record.coverage":"La banda acert\xF3 el {share} de las veces","record.aim":"Objetivo: {share}","record.members":"En qu\xE9 se basa la previsi\xF3n","record.live":"Previsiones comprobadas: {count}, tal como se mostraron.","record.replayed":"Previsiones comprobadas: {count}, recalculadas del historial sin conocer el futuro.","record.none":"A\xFAn no hay nada que comprobar","record.none_text":"Una previsi\xF3n a {hours} horas se comprueba cuando han pasado esas horas.","rival.ours":"Weatherglass","rival.persistence":"Sin cambios","rival.provider":"Proveedor","member.persistence":"Sin cambios","member.climatology":"El d\xEDa habitual","member.setpoint":"Termostato","member.prior":"Otros lugares","member.learned":"Aprendido aqu\xED","member.provider":"Proveedor","outlook.normal":"Pr\xF3ximos {days} d\xEDas: cerca de lo normal.","outlook.above":"Pr\xF3ximos {days} d\xEDas: {difference} sobre lo normal.","outlook.below":"Pr\xF3ximos {days} d\xEDas: {difference} bajo lo normal.","outlook.above_temperature":"Pr\xF3ximos {days} d\xEDas: {difference} m\xE1s c\xE1lido de lo normal.","outlook.below_temperature":"Pr\xF3ximos {days} d\xEDas: {difference} m\xE1s fr\xEDo de lo normal.","outlook.skill":"Ha superado a lo normal hasta el d\xEDa {days}. Despu\xE9s, solo orienta sobre la estaci\xF3n.","outlook.no_skill":"A\xFAn no ha superado a lo normal aqu\xED. Solo orienta sobre la estaci\xF3n.","outlook.skill_ends":"Probado hasta aqu\xED","outlook.typical_seasons":"Lo normal procede de lugares parecidos, hasta que haya m\xE1s historial.","outlook.part_of_a_year":"En las estaciones a\xFAn no medidas aqu\xED, lo normal procede de lugares parecidos.","outlook.none":"A\xFAn no hay tendencia","outlook.none_text":"Aparece a medianoche, cuando se ha medido un d\xEDa entero.","learning.short":"Aprendiendo","learning.title":"A\xFAn aprendiendo: {progress}","learning.text":"La previsi\xF3n es aproximada los primeros cuatro d\xEDas.","stale.title":"Sin lectura","stale.since":"Sin lectura de {name} desde {since}","stale.never":"Sin lectura de {name}","stale.text":"La previsi\xF3n volver\xE1 cuando vuelva el sensor.","no_sensor.temperature":"Sin sensor de temperatura","no_sensor.humidity":"Sin sensor de humedad","no_sensor.pressure":"Sin sensor de presi\xF3n","no_sensor.text":"Para a\xF1adir uno, reconfigura {name} en Ajustes, en Dispositivos y servicios.","unset.title":"Elige un lugar","unset.text":"A\xF1ade un lugar en Ajustes, en Dispositivos y servicios, y el\xEDgelo en el editor de esta tarjeta.","missing.title":"Lugar eliminado","missing.text":"El lugar de esta tarjeta ya no existe. Edita la tarjeta para elegir otro.","disabled.title":"Lugar deshabilitado","disabled.text":"Habilita {name} en Ajustes, en Dispositivos y servicios.","failed.title":"No se pudo iniciar","failed.text":"El registro de Home Assistant indica por qu\xE9 {name} no se inici\xF3.","starting.title":"Iniciando","starting.text":"{name} se est\xE1 poniendo al d\xEDa."};var S3={_note:"Machine-translated from en.json. Corrections are welcome.","picker.description":"La pr\xE9vision de vos propres capteurs\xA0: les 24 prochaines heures, le bilan et la tendance.","view.forecast":"Pr\xE9vision","view.track_record":"Bilan","view.outlook":"Tendance","view.compact":"Compacte","target.temperature":"Temp\xE9rature","target.humidity":"Humidit\xE9","target.pressure":"Pression","option.place":"Lieu","option.name":"Nom","option.view":"Vue","option.target":"Mesure","option.provider":"Afficher la pr\xE9vision du service m\xE9t\xE9o","option.hours":"Pr\xE9visions faites","option.days":"Jours \xE0 venir","error.choice":"{option} doit valoir\xA0: {values}","error.text":"{option} doit \xEAtre du texte","unit.minutes":"{minutes} min","unit.hours":"{hours} h","unit.days":"{days} jours","chart.now":"Maintenant","chart.range":"{lower} \xE0 {upper}","series.measured":"Mesur\xE9","series.forecast":"Pr\xE9vision","series.replayed":"Rejou\xE9","series.provider":"Service m\xE9t\xE9o","series.normal":"Normale","series.daily_mean":"Moyenne du jour","series.range":"Plage","series.band":"Plage \xE0 {confidence}","forecast.steady":"Stable autour de {value}.","forecast.low":"Baisse \xE0 {value} vers {time}.","forecast.low_tomorrow":"Baisse \xE0 {value} demain vers {time}.","forecast.high":"Monte \xE0 {value} vers {time}.","forecast.high_tomorrow":"Monte \xE0 {value} demain vers {time}.","watch.probability":"{name}\xA0: {probability}","watch.happening":"{name}\xA0: en cours","watch.unknown":"{name}\xA0: inconnu","record.before":"{hours} h avant","record.error":"\xC9cart moyen de {error} \xE0 {hours} heures.","record.early":"Trop peu de pr\xE9visions ont \xE9t\xE9 v\xE9rifi\xE9es pour juger.","record.persistence_better":"{share} d'erreur en moins qu'en supposant que rien ne change.","record.persistence_same":"Pas mieux qu'en supposant que rien ne change.","record.persistence_worse":"{share} d'erreur en plus qu'en supposant que rien ne change.","record.provider_better":"{share} d'erreur en moins que le service m\xE9t\xE9o.","record.provider_same":"\xC0 peu pr\xE8s comme le service m\xE9t\xE9o.","record.provider_worse":"{share} d'erreur en plus que le service m\xE9t\xE9o.","record.errors":"\xC9cart moyen selon l'\xE9ch\xE9ance ({unit})","record.coverage":"La plage a tenu dans {share} des cas","record.aim":"Objectif\xA0: {share}","record.members":"Sur quoi repose la pr\xE9vision","record.live":"Pr\xE9visions v\xE9rifi\xE9es\xA0: {count}, telles qu'affich\xE9es \xE0 l'\xE9poque.","record.replayed":"Pr\xE9visions v\xE9rifi\xE9es\xA0: {count}, rejou\xE9es sur l'historique sans conna\xEEtre la suite.","record.none":"Rien \xE0 v\xE9rifier pour l'instant","record.none_text":"Une pr\xE9vision \xE0 {hours} heures se v\xE9rifie une fois ces heures \xE9coul\xE9es.","rival.ours":"Weatherglass","rival.persistence":"Inchang\xE9","rival.provider":"Service m\xE9t\xE9o","member.persistence":"Inchang\xE9","member.climatology":"Journ\xE9e habituelle","member.setpoint":"Thermostat","member.prior":"Autres lieux","member.learned":"Appris ici","member.provider":"Service m\xE9t\xE9o","outlook.normal":"{days} prochains jours\xA0: proche de la normale.","outlook.above":"{days} prochains jours\xA0: {difference} au-dessus de la normale.","outlook.below":"{days} prochains jours\xA0: {difference} sous la normale.","outlook.above_temperature":"{days} prochains jours\xA0: {difference} plus chaud que la normale.","outlook.below_temperature":"{days} prochains jours\xA0: {difference} plus froid que la normale.","outlook.skill":"Meilleure que la normale jusqu'au jour {days}. Au-del\xE0, un simple rep\xE8re de saison.","outlook.no_skill":"Pas encore meilleure que la normale ici. Un simple rep\xE8re de saison.","outlook.skill_ends":"Prouv\xE9 jusqu'ici","outlook.typical_seasons":"La normale vient de lieux semblables, en attendant un historique plus long.","outlook.part_of_a_year":"Pour les saisons pas encore mesur\xE9es ici, la normale vient de lieux semblables.","outlook.none":"Pas encore de tendance","outlook.none_text":"Elle para\xEEt \xE0 minuit, d\xE8s qu'une journ\xE9e enti\xE8re a \xE9t\xE9 mesur\xE9e.","learning.short":"Apprentissage","learning.title":"En apprentissage\xA0: {progress}","learning.text":"La pr\xE9vision est approximative les quatre premiers jours.","stale.title":"Aucune mesure","stale.since":"Aucune mesure de {name} depuis {since}","stale.never":"Aucune mesure de {name}","stale.text":"La pr\xE9vision reviendra avec le capteur.","no_sensor.temperature":"Pas de capteur de temp\xE9rature","no_sensor.humidity":"Pas de capteur d'humidit\xE9","no_sensor.pressure":"Pas de capteur de pression","no_sensor.text":"Pour en ajouter un, reconfigurez {name} dans Param\xE8tres, sous Appareils et services.","unset.title":"Choisissez un lieu","unset.text":"Ajoutez un lieu dans Param\xE8tres, sous Appareils et services, puis choisissez-le dans l'\xE9diteur de cette carte.","missing.title":"Lieu supprim\xE9","missing.text":"Le lieu de cette carte n'existe plus. Modifiez la carte pour en choisir un autre.","disabled.title":"Lieu d\xE9sactiv\xE9","disabled.text":"Activez {name} dans Param\xE8tres, sous Appareils et services.","failed.title":"\xC9chec du d\xE9marrage","failed.text":"Le journal de Home Assistant indique pourquoi {name} n'a pas d\xE9marr\xE9.","starting.title":"D\xE9marrage","starting.text":"{name} rattrape son historique."};var h3={_note:"Machine-translated from en.json. Corrections are welcome.","picker.description":"De verwachting voor je eigen sensoren: de komende 24 uur, de prestaties en de vooruitzichten.","view.forecast":"Verwachting","view.track_record":"Prestaties","view.outlook":"Vooruitzichten","view.compact":"Compact","target.temperature":"Temperatuur","target.humidity":"Vochtigheid","target.pressure":"Luchtdruk","option.place":"Plek","option.name":"Naam","option.view":"Weergave","option.target":"Meting","option.provider":"Verwachting van de weerdienst tonen","option.hours":"Verwachtingen gemaakt","option.days":"Dagen vooruit","error.choice":"{option} moet een van deze zijn: {values}","error.text":"{option} moet tekst zijn","unit.minutes":"{minutes} min","unit.hours":"{hours} u","unit.days":"{days} dagen","chart.now":"Nu","chart.range":"{lower} tot {upper}","series.measured":"Gemeten","series.forecast":"Verwachting","series.replayed":"Nagerekend","series.provider":"Weerdienst","series.normal":"Normaal","series.daily_mean":"Daggemiddelde","series.range":"Marge","series.band":"{confidence}-marge","forecast.steady":"Stabiel rond {value}.","forecast.low":"Daalt naar {value} rond {time}.","forecast.low_tomorrow":"Daalt naar {value} morgen rond {time}.","forecast.high":"Stijgt naar {value} rond {time}.","forecast.high_tomorrow":"Stijgt naar {value} morgen rond {time}.","watch.probability":"{name}: {probability}","watch.happening":"{name}: nu","watch.unknown":"{name}: onbekend","record.before":"{hours} u eerder","record.error":"Gemiddeld {error} ernaast, {hours} uur vooruit.","record.early":"Er zijn nog te weinig verwachtingen getoetst voor een oordeel.","record.persistence_better":"{share} minder fout dan aannemen dat niets verandert.","record.persistence_same":"Niet beter dan aannemen dat niets verandert.","record.persistence_worse":"{share} meer fout dan aannemen dat niets verandert.","record.provider_better":"{share} minder fout dan de weerdienst.","record.provider_same":"Ongeveer even goed als de weerdienst.","record.provider_worse":"{share} meer fout dan de weerdienst.","record.errors":"Gemiddelde fout per termijn ({unit})","record.coverage":"De marge klopte in {share} van de gevallen","record.aim":"Doel: {share}","record.members":"Waar de verwachting op steunt","record.live":"Getoetste verwachtingen: {count}, zoals ze toen zijn getoond.","record.replayed":"Getoetste verwachtingen: {count}, zonder voorkennis nagerekend uit de geschiedenis.","record.none":"Nog niets te toetsen","record.none_text":"Een verwachting voor {hours} uur vooruit is te toetsen zodra die uren voorbij zijn.","rival.ours":"Weatherglass","rival.persistence":"Ongewijzigd","rival.provider":"Weerdienst","member.persistence":"Ongewijzigd","member.climatology":"De gewone dag","member.setpoint":"Thermostaat","member.prior":"Andere plekken","member.learned":"Hier geleerd","member.provider":"Weerdienst","outlook.normal":"Komende {days} dagen: ongeveer normaal.","outlook.above":"Komende {days} dagen: {difference} boven normaal.","outlook.below":"Komende {days} dagen: {difference} onder normaal.","outlook.above_temperature":"Komende {days} dagen: {difference} warmer dan normaal.","outlook.below_temperature":"Komende {days} dagen: {difference} kouder dan normaal.","outlook.skill":"Tot dag {days} aantoonbaar beter dan normaal. Daarna alleen een indruk van het seizoen.","outlook.no_skill":"Hier nog niet aantoonbaar beter dan normaal. Alleen een indruk van het seizoen.","outlook.skill_ends":"Bewezen tot hier","outlook.typical_seasons":"Het normaal komt van vergelijkbare plekken, tot er hier langer is gemeten.","outlook.part_of_a_year":"Voor seizoenen die hier nog niet zijn gemeten, komt het normaal van vergelijkbare plekken.","outlook.none":"Nog geen vooruitzichten","outlook.none_text":"Ze verschijnen om middernacht, zodra een hele dag is gemeten.","learning.short":"Leert","learning.title":"Leert nog: {progress}","learning.text":"De eerste vier dagen is de verwachting grof.","stale.title":"Geen meting","stale.since":"Geen meting van {name} sinds {since}","stale.never":"Geen meting van {name}","stale.text":"De verwachting komt terug zodra de sensor dat doet.","no_sensor.temperature":"Geen temperatuursensor","no_sensor.humidity":"Geen vochtsensor","no_sensor.pressure":"Geen druksensor","no_sensor.text":"Configureer {name} opnieuw in Instellingen, onder Apparaten & diensten, om er een toe te voegen.","unset.title":"Kies een plek","unset.text":"Voeg een plek toe in Instellingen, onder Apparaten & diensten, en kies die in de editor van deze kaart.","missing.title":"Plek verwijderd","missing.text":"De plek van deze kaart bestaat niet meer. Bewerk de kaart om een andere te kiezen.","disabled.title":"Plek uitgeschakeld","disabled.text":"Schakel {name} in via Instellingen, onder Apparaten & diensten.","failed.title":"Starten mislukt","failed.text":"In het logboek van Home Assistant staat waarom {name} niet is gestart.","starting.title":"Bezig met starten","starting.text":"{name} haalt de geschiedenis in."};var G7={de:Z3,en:Y2,es:c3,fr:S3,nl:h3},_=class C{strings;constructor(H){this.strings=G7[H.replace(/-.*/,"")]??Y2}static ofPage(){return new C(document.documentElement.lang)}has(H){return H in this.strings}say(H,V={}){return this.strings[H].replace(/\{(\w+)\}/g,(L,M)=>String(V[M]))}};var Q7={comma_decimal:"en-US",decimal_comma:"de",space_comma:"fr",quote_decimal:"de-CH",none:"en-US"},q7=/^(cs|de|fi|fr|sk|sv)\b/,K7={"%":0,inHg:2},j7={time:{hour:"numeric",minute:"2-digit"},hour:{hour:"numeric"},weekday:{weekday:"short"},moment:{weekday:"short",hour:"numeric",minute:"2-digit"},dated:{day:"numeric",month:"short",hour:"numeric",minute:"2-digit"},date:{day:"numeric",month:"short",timeZone:"UTC"},day:{weekday:"short",day:"numeric",month:"short",timeZone:"UTC"}};function m1(C){return K7[C]??1}var M2=class C extends _{constructor(V,L){super(V.language);this.locale=V;this.serverZone=L;let M=V.time_format,r=new Intl.DateTimeFormat(M==="system"?void 0:V.language,{hour:"numeric"});this.twelveHours=M==="12"||M!=="24"&&!!r.resolvedOptions().hour12,this.timeZone=V.time_zone==="server"?L:void 0,this.wallClock=new Intl.DateTimeFormat("en-GB",{timeStyle:"short",timeZone:this.timeZone})}locale;serverZone;static latest;numbers=[];dates={};wallClock;timeZone;twelveHours;static of(V,L){return(C.latest?.locale!==V||C.latest.serverZone!==L)&&(C.latest=new C(V,L)),C.latest}number(V,L=0){let{number_format:M,language:r}=this.locale;return this.numbers[L]??=new Intl.NumberFormat(M==="system"?void 0:Q7[M]??r,{minimumFractionDigits:L,maximumFractionDigits:L,useGrouping:M!=="none"}),this.numbers[L].format(Number(V.toFixed(L))+0)}quantity(V,L,M=m1(L)){let r=L==="%"&&!q7.test(this.locale.language);return`${this.number(V,M)}${r?"":"\xA0"}${L}`}percent(V){return this.quantity(V,"%")}time(V,L="time"){let M=L==="hour"&&!this.twelveHours?"time":L;return this.dates[M]??=new Intl.DateTimeFormat(this.locale.language,{timeZone:this.timeZone,hourCycle:this.twelveHours?"h12":"h23",...j7[M]}),this.dates[M].format(V*1e3)}minuteOfDay(V){let[L,M]=this.wallClock.format(V*1e3).split(":");return 60*Number(L)+Number(M)}};function r2(C,H,V){C.dispatchEvent(new CustomEvent(H,{detail:V,bubbles:!0,composed:!0}))}var f3=b`
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+  }
+  button:focus-visible {
+    outline: 2px solid var(--primary-color);
+    outline-offset: -2px;
+  }
+  .buttons {
+    display: flex;
+  }
+  .buttons button {
+    transition: background-color 0.15s;
+  }
+  @media (hover: hover) {
+    .buttons button:hover {
+      background: var(--wash);
+    }
+  }
+  .card .buttons button[aria-pressed="true"] {
+    background: var(--tint);
+    color: var(--primary-text-color);
+  }
+  .views {
+    margin-inline-end: -4px;
+    color: var(--secondary-text-color);
+  }
+  .views button {
+    display: grid;
+    place-items: center;
+    width: 40px;
+    height: 40px;
+    border-radius: 50%;
+  }
+  .views .icon {
+    width: 20px;
+    height: 20px;
+  }
+  .tabs {
+    border-radius: 12px;
+    background: var(--wash);
+  }
+  .tabs button {
+    flex: 1;
+    min-width: 0;
+    padding: 6px 2px;
+    border-radius: inherit;
+  }
+  .tabs button > * {
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tabs b {
+    font-size: var(--ha-font-size-l, 16px);
+    line-height: 1.25;
+  }
+  .tabs [aria-pressed="true"] small {
+    color: inherit;
+  }
+  .chips {
+    flex-wrap: wrap;
+    gap: 6px;
+    color: var(--secondary-text-color);
+    font-size: var(--ha-font-size-s, 12px);
+  }
+  .chips button {
+    height: 32px;
+    padding: 0 10px;
+    border: 1px solid var(--divider-color);
+    border-radius: 16px;
+  }
+  .chips [aria-pressed="true"] {
+    border-color: transparent;
+  }
+`;var g3=b`
+  :host {
+    display: block;
+    height: 100%;
+  }
+  ha-card {
+    height: 100%;
+  }
+  .card {
+    --surface: var(--ha-card-background, var(--card-background-color));
+    --accent: var(--primary-color);
+    /* Mixing in the text's colour darkens these on a light theme and lightens them on a dark one. */
+    --amber-ink: color-mix(in srgb, var(--orange-color, #ff9800) 82%, var(--primary-text-color));
+    --red-ink: color-mix(in srgb, var(--error-color, #db4437) 75%, var(--primary-text-color));
+    --wash: color-mix(in srgb, var(--primary-text-color) 6%, transparent);
+    --tint: color-mix(in srgb, var(--accent) 18%, transparent);
+    container-type: inline-size;
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    box-sizing: border-box;
+    height: 100%;
+    padding: 12px 16px 16px;
+    overflow: hidden auto;
+    font-size: var(--ha-font-size-m, 14px);
+    line-height: 1.4;
+  }
+  .card > * {
+    flex: none;
+  }
+  .card:not(.compact-view, :has(*)) {
+    min-height: 380px;
+  }
+  .humidity {
+    --accent: color-mix(in srgb, var(--teal-color, #009688) 88%, var(--primary-text-color));
+  }
+  .pressure {
+    --accent: var(--purple-color, #926bc7);
+  }
+
+  h2,
+  h3,
+  p {
+    margin: 0;
+  }
+  b {
+    font-weight: 500;
+  }
+  small,
+  .detail,
+  .note,
+  .legend {
+    color: var(--secondary-text-color);
+  }
+  small,
+  .note,
+  .legend {
+    font-size: var(--ha-font-size-s, 12px);
+    font-weight: 400;
+  }
+  .icon {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    fill: currentColor;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: -4px;
+  }
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    font-size: var(--ha-font-size-l, 16px);
+    font-weight: 500;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h2 small {
+    display: block;
+  }
+
+  .headline {
+    font-size: var(--ha-font-size-l, 16px);
+    overflow-wrap: anywhere;
+  }
+  .headline span {
+    display: inline-block;
+  }
+  .alarm {
+    color: var(--red-ink);
+    font-weight: 500;
+  }
+
+  .card > weatherglass-chart {
+    flex: 1 1 auto;
+    height: clamp(200px, 36cqw, 300px);
+    min-height: 130px;
+  }
+  .card.track_record-view > weatherglass-chart {
+    height: clamp(150px, 28cqw, 260px);
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 12px;
+    margin-top: -6px;
+  }
+
+  .meter {
+    position: relative;
+    height: 4px;
+    border-radius: 4px;
+    background: var(--divider-color);
+  }
+  .meter i {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--accent);
+  }
+
+  .notice {
+    --tone: var(--info-color, #039be5);
+    display: flex;
+    gap: 12px;
+    padding: 10px 12px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--tone) 12%, transparent);
+    font-size: var(--ha-font-size-s, 12px);
+    overflow-wrap: anywhere;
+  }
+  .notice.warning {
+    --tone: var(--warning-color, #ffa600);
+  }
+  .notice > div {
+    flex: 1;
+  }
+  .notice b {
+    display: block;
+    font-size: var(--ha-font-size-m, 14px);
+  }
+  .notice .icon {
+    color: var(--tone);
+  }
+  .notice .meter {
+    margin: 6px 0 2px;
+  }
+
+  .card > .empty {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    padding: 24px 8px;
+    color: var(--secondary-text-color);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .empty .icon {
+    margin-bottom: 8px;
+    padding: 12px;
+    border-radius: 50%;
+    background: var(--wash);
+  }
+  .empty b {
+    color: var(--primary-text-color);
+    font-size: var(--ha-font-size-l, 16px);
+  }
+  .empty span {
+    max-width: 40ch;
+  }
+`;var O3=b`
+  .verdict {
+    display: flex;
+    gap: 10px;
+  }
+  .verdict .icon {
+    color: var(--secondary-text-color);
+  }
+  .verdict.better .icon {
+    color: var(--success-color, #43a047);
+  }
+  .verdict.worse .icon {
+    color: var(--warning-color, #ffa600);
+  }
+
+  .scores,
+  .scores > div {
+    display: grid;
+    align-items: start;
+    gap: 14px 32px;
+  }
+  @container (min-width: 640px) {
+    .scores {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+  h3,
+  caption {
+    margin-bottom: 6px;
+    font-size: inherit;
+    font-weight: 500;
+    text-align: start;
+  }
+  h3 {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  h3 small {
+    white-space: nowrap;
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 0;
+  }
+  th,
+  td {
+    padding: 2px 0;
+    padding-inline-start: 5px;
+    color: var(--secondary-text-color);
+    font-size: var(--ha-font-size-s, 12px);
+    font-weight: 400;
+    text-align: start;
+  }
+  th[scope="col"] {
+    width: 12%;
+    white-space: nowrap;
+  }
+  th[scope="row"] {
+    padding-inline-start: 0;
+  }
+  .best,
+  .chosen {
+    color: var(--primary-text-color);
+    font-weight: 700;
+  }
+  td .meter {
+    background: var(--wash);
+  }
+  td .meter i {
+    min-width: 2px;
+  }
+  .persistence .meter i {
+    background: var(--grey-color, #9e9e9e);
+  }
+  .provider .meter i {
+    background: var(--amber-ink);
+  }
+
+  section .meter,
+  .stack {
+    height: 8px;
+  }
+  .meter .aim {
+    position: absolute;
+    top: -3px;
+    width: 2px;
+    height: 14px;
+    background: var(--primary-text-color);
+  }
+  .stack {
+    display: flex;
+    gap: 2px;
+    overflow: hidden;
+    border-radius: 4px;
+  }
+  .members {
+    justify-content: start;
+    margin-top: 6px;
+  }
+  .swatch {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-inline-end: 5px;
+    border-radius: 50%;
+  }
+  [data-member] {
+    background: var(--grey-color, #9e9e9e);
+  }
+  [data-member="learned"] {
+    background: var(--accent);
+  }
+  [data-member="prior"] {
+    background: var(--indigo-color, #3f51b5);
+  }
+  [data-member="climatology"] {
+    background: var(--light-green-color, #8bc34a);
+  }
+  [data-member="setpoint"] {
+    background: var(--pink-color, #e91e63);
+  }
+  [data-member="provider"] {
+    background: var(--amber-ink);
+  }
+`;var y3=b`
+  .card.compact-view {
+    min-height: 54px;
+    padding: 0;
+    overflow: hidden;
+  }
+  .card > .tile {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 10px;
+    padding: 0 10px;
+    border-radius: var(--ha-card-border-radius, 12px);
+    text-align: start;
+  }
+  .badge {
+    --tone: var(--accent);
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border-radius: 50%;
+    background: color-mix(in srgb, var(--tone) 20%, transparent);
+    color: var(--tone);
+  }
+  .alarmed .badge {
+    --tone: var(--red-ink);
+  }
+  .quiet .badge {
+    --tone: var(--grey-color, #9e9e9e);
+  }
+  .lines {
+    display: grid;
+    flex: 1;
+  }
+  .lines > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .lines > span {
+    font-size: var(--ha-font-size-s, 12px);
+  }
+  .quiet .lines > span {
+    max-height: 28px;
+    line-height: 14px;
+    white-space: normal;
+  }
+
+  .sparkline {
+    flex: none;
+    width: 24cqw;
+    height: 36px;
+  }
+  .sparkline .line {
+    stroke-width: 1.5;
+  }
+  @container (width < 440px) {
+    .tile .roomy:not(b *) {
+      display: none;
+    }
+  }
+  @container (width >= 440px) {
+    .tight {
+      display: none;
+    }
+  }
+  @container (width < 280px) {
+    .roomy,
+    .sparkline {
+      display: none;
+    }
+  }
+`;function K(C,H){return C==null||H==null?NaN:C<H?-1:C>H?1:C>=H?0:NaN}function X7(C,H){return C==null||H==null?NaN:H<C?-1:H>C?1:H>=C?0:NaN}function k3(C){let H,V,L;C.length!==2?(H=K,V=(t,o)=>K(C(t),o),L=(t,o)=>C(t)-o):(H=C===K||C===X7?C:Y7,V=C,L=C);function M(t,o,i=0,A=t.length){if(i<A){if(H(o,o)!==0)return A;do{let a=i+A>>>1;V(t[a],o)<0?i=a+1:A=a}while(i<A)}return i}function r(t,o,i=0,A=t.length){if(i<A){if(H(o,o)!==0)return A;do{let a=i+A>>>1;V(t[a],o)<=0?i=a+1:A=a}while(i<A)}return i}function e(t,o,i=0,A=t.length){let a=M(t,o,i,A-1);return a>i&&L(t[a-1],o)>-L(t[a],o)?a-1:a}return{left:M,center:e,right:r}}function Y7(){return 0}function J7(C){return C===null?NaN:+C}var b3=k3(K),w3=b3.right,W6=b3.left,P3=k3(J7).center;var I6=B3(T3),z6=B3(C4);function B3(C){return function(H,V,L=V){if(!((V=+V)>=0))throw new RangeError("invalid rx");if(!((L=+L)>=0))throw new RangeError("invalid ry");let{data:M,width:r,height:e}=H;if(!((r=Math.floor(r))>=0))throw new RangeError("invalid width");if(!((e=Math.floor(e!==void 0?e:M.length/r))>=0))throw new RangeError("invalid height");if(!r||!e||!V&&!L)return H;let t=V&&C(V),o=L&&C(L),i=M.slice();return t&&o?(l1(t,i,M,r,e),l1(t,M,i,r,e),l1(t,i,M,r,e),v1(o,M,i,r,e),v1(o,i,M,r,e),v1(o,M,i,r,e)):t?(l1(t,M,i,r,e),l1(t,i,M,r,e),l1(t,M,i,r,e)):o&&(v1(o,M,i,r,e),v1(o,i,M,r,e),v1(o,M,i,r,e)),H}}function l1(C,H,V,L,M){for(let r=0,e=L*M;r<e;)C(H,V,r,r+=L,1)}function v1(C,H,V,L,M){for(let r=0,e=L*M;r<L;++r)C(H,V,r,r+e,L)}function C4(C){let H=T3(C);return(V,L,M,r,e)=>{M<<=2,r<<=2,e<<=2,H(V,L,M+0,r+0,e),H(V,L,M+1,r+1,e),H(V,L,M+2,r+2,e),H(V,L,M+3,r+3,e)}}function T3(C){let H=Math.floor(C);if(H===C)return H4(C);let V=C-H,L=2*C+1;return(M,r,e,t,o)=>{if(!((t-=o)>=e))return;let i=H*r[e],A=o*H,a=A+o;for(let n=e,d=e+A;n<d;n+=o)i+=r[Math.min(t,n)];for(let n=e,d=t;n<=d;n+=o)i+=r[Math.min(t,n+A)],M[n]=(i+V*(r[Math.max(e,n-a)]+r[Math.min(t,n+a)]))/L,i-=r[Math.max(e,n-A)]}}function H4(C){let H=2*C+1;return(V,L,M,r,e)=>{if(!((r-=e)>=M))return;let t=C*L[M],o=e*C;for(let i=M,A=M+o;i<A;i+=e)t+=L[Math.min(r,i)];for(let i=M,A=r;i<=A;i+=e)t+=L[Math.min(r,i+o)],V[i]=t/H,t-=L[Math.max(M,i-o)]}}function _3(C,H){let V,L;if(H===void 0)for(let M of C)M!=null&&(V===void 0?M>=M&&(V=L=M):(V>M&&(V=M),L<M&&(L=M)));else{let M=-1;for(let r of C)(r=H(r,++M,C))!=null&&(V===void 0?r>=r&&(V=L=r):(V>r&&(V=r),L<r&&(L=r)))}return[V,L]}var V4=Array.prototype,U6=V4.slice;var L4=Math.sqrt(50),M4=Math.sqrt(10),r4=Math.sqrt(2);function e2(C,H,V){let L=(H-C)/Math.max(0,V),M=Math.floor(Math.log10(L)),r=L/Math.pow(10,M),e=r>=L4?10:r>=M4?5:r>=r4?2:1,t,o,i;return M<0?(i=Math.pow(10,-M)/e,t=Math.round(C*i),o=Math.round(H*i),t/i<C&&++t,o/i>H&&--o,i=-i):(i=Math.pow(10,M)*e,t=Math.round(C/i),o=Math.round(H/i),t*i<C&&++t,o*i>H&&--o),o<t&&.5<=V&&V<2?e2(C,H,V*2):[t,o,i]}function R3(C,H,V){if(H=+H,C=+C,V=+V,!(V>0))return[];if(C===H)return[C];let L=H<C,[M,r,e]=L?e2(H,C,V):e2(C,H,V);if(!(r>=M))return[];let t=r-M+1,o=new Array(t);if(L)if(e<0)for(let i=0;i<t;++i)o[i]=(r-i)/-e;else for(let i=0;i<t;++i)o[i]=(r-i)*e;else if(e<0)for(let i=0;i<t;++i)o[i]=(M+i)/-e;else for(let i=0;i<t;++i)o[i]=(M+i)*e;return o}function t2(C,H,V){return H=+H,C=+C,V=+V,e2(C,H,V)[2]}function F3(C,H,V){H=+H,C=+C,V=+V;let L=H<C,M=L?t2(H,C,V):t2(C,H,V);return(L?-1:1)*(M<0?1/-M:M)}function E3(C,H){let V;if(H===void 0)for(let L of C)L!=null&&(V<L||V===void 0&&L>=L)&&(V=L);else{let L=-1;for(let M of C)(M=H(M,++L,C))!=null&&(V<M||V===void 0&&M>=M)&&(V=M)}return V}function D3(C,H){let V;if(H===void 0)for(let L of C)L!=null&&(V>L||V===void 0&&L>=L)&&(V=L);else{let L=-1;for(let M of C)(M=H(M,++L,C))!=null&&(V>M||V===void 0&&M>=M)&&(V=M)}return V}function N3(C,H){let V=0,L=0;if(H===void 0)for(let M of C)M!=null&&(M=+M)>=M&&(++V,L+=M);else{let M=-1;for(let r of C)(r=H(r,++M,C))!=null&&(r=+r)>=r&&(++V,L+=r)}if(V)return L/V}function E1(C,H,V){C=+C,H=+H,V=(M=arguments.length)<2?(H=C,C=0,1):M<3?1:+V;for(var L=-1,M=Math.max(0,Math.ceil((H-C)/V))|0,r=new Array(M);++L<M;)r[L]=C+L*V;return r}function $3(C,H=K){let V,L=!1;if(H.length===1){let M;for(let r of C){let e=H(r);(L?K(e,M)<0:K(e,e)===0)&&(V=r,M=e,L=!0)}}else for(let M of C)(L?H(M,V)<0:H(M,M)===0)&&(V=M,L=!0);return V}var G6=e4(Math.random);function e4(C){return function(V,L=0,M=V.length){let r=M-(L=+L);for(;r;){let e=C()*r--|0,t=V[r+L];V[r+L]=V[e+L],V[e+L]=t}return V}}function Z1(C,H,V){C.prototype=H.prototype=V,V.constructor=C}function $1(C,H){var V=Object.create(C.prototype);for(var L in H)V[L]=H[L];return V}function j(){}var t1=.7,u1=1/t1,x1="\\s*([+-]?\\d+)\\s*",D1="\\s*([+-]?(?:\\d*\\.)?\\d+(?:[eE][+-]?\\d+)?)\\s*",D="\\s*([+-]?(?:\\d*\\.)?\\d+(?:[eE][+-]?\\d+)?)%\\s*",t4=/^#([0-9a-f]{3,8})$/,i4=new RegExp(`^rgb\\(${x1},${x1},${x1}\\)$`),o4=new RegExp(`^rgb\\(${D},${D},${D}\\)$`),a4=new RegExp(`^rgba\\(${x1},${x1},${x1},${D1}\\)$`),A4=new RegExp(`^rgba\\(${D},${D},${D},${D1}\\)$`),n4=new RegExp(`^hsl\\(${D1},${D},${D}\\)$`),d4=new RegExp(`^hsla\\(${D1},${D},${D},${D1}\\)$`),W3={aliceblue:15792383,antiquewhite:16444375,aqua:65535,aquamarine:8388564,azure:15794175,beige:16119260,bisque:16770244,black:0,blanchedalmond:16772045,blue:255,blueviolet:9055202,brown:10824234,burlywood:14596231,cadetblue:6266528,chartreuse:8388352,chocolate:13789470,coral:16744272,cornflowerblue:6591981,cornsilk:16775388,crimson:14423100,cyan:65535,darkblue:139,darkcyan:35723,darkgoldenrod:12092939,darkgray:11119017,darkgreen:25600,darkgrey:11119017,darkkhaki:12433259,darkmagenta:9109643,darkolivegreen:5597999,darkorange:16747520,darkorchid:10040012,darkred:9109504,darksalmon:15308410,darkseagreen:9419919,darkslateblue:4734347,darkslategray:3100495,darkslategrey:3100495,darkturquoise:52945,darkviolet:9699539,deeppink:16716947,deepskyblue:49151,dimgray:6908265,dimgrey:6908265,dodgerblue:2003199,firebrick:11674146,floralwhite:16775920,forestgreen:2263842,fuchsia:16711935,gainsboro:14474460,ghostwhite:16316671,gold:16766720,goldenrod:14329120,gray:8421504,green:32768,greenyellow:11403055,grey:8421504,honeydew:15794160,hotpink:16738740,indianred:13458524,indigo:4915330,ivory:16777200,khaki:15787660,lavender:15132410,lavenderblush:16773365,lawngreen:8190976,lemonchiffon:16775885,lightblue:11393254,lightcoral:15761536,lightcyan:14745599,lightgoldenrodyellow:16448210,lightgray:13882323,lightgreen:9498256,lightgrey:13882323,lightpink:16758465,lightsalmon:16752762,lightseagreen:2142890,lightskyblue:8900346,lightslategray:7833753,lightslategrey:7833753,lightsteelblue:11584734,lightyellow:16777184,lime:65280,limegreen:3329330,linen:16445670,magenta:16711935,maroon:8388608,mediumaquamarine:6737322,mediumblue:205,mediumorchid:12211667,mediumpurple:9662683,mediumseagreen:3978097,mediumslateblue:8087790,mediumspringgreen:64154,mediumturquoise:4772300,mediumvioletred:13047173,midnightblue:1644912,mintcream:16121850,mistyrose:16770273,moccasin:16770229,navajowhite:16768685,navy:128,oldlace:16643558,olive:8421376,olivedrab:7048739,orange:16753920,orangered:16729344,orchid:14315734,palegoldenrod:15657130,palegreen:10025880,paleturquoise:11529966,palevioletred:14381203,papayawhip:16773077,peachpuff:16767673,peru:13468991,pink:16761035,plum:14524637,powderblue:11591910,purple:8388736,rebeccapurple:6697881,red:16711680,rosybrown:12357519,royalblue:4286945,saddlebrown:9127187,salmon:16416882,sandybrown:16032864,seagreen:3050327,seashell:16774638,sienna:10506797,silver:12632256,skyblue:8900331,slateblue:6970061,slategray:7372944,slategrey:7372944,snow:16775930,springgreen:65407,steelblue:4620980,tan:13808780,teal:32896,thistle:14204888,tomato:16737095,turquoise:4251856,violet:15631086,wheat:16113331,white:16777215,whitesmoke:16119285,yellow:16776960,yellowgreen:10145074};Z1(j,c1,{copy(C){return Object.assign(new this.constructor,this,C)},displayable(){return this.rgb().displayable()},hex:I3,formatHex:I3,formatHex8:p4,formatHsl:m4,formatRgb:z3,toString:z3});function I3(){return this.rgb().formatHex()}function p4(){return this.rgb().formatHex8()}function m4(){return J3(this).formatHsl()}function z3(){return this.rgb().formatRgb()}function c1(C){var H,V;return C=(C+"").trim().toLowerCase(),(H=t4.exec(C))?(V=H[1].length,H=parseInt(H[1],16),V===6?U3(H):V===3?new c(H>>8&15|H>>4&240,H>>4&15|H&240,(H&15)<<4|H&15,1):V===8?i2(H>>24&255,H>>16&255,H>>8&255,(H&255)/255):V===4?i2(H>>12&15|H>>8&240,H>>8&15|H>>4&240,H>>4&15|H&240,((H&15)<<4|H&15)/255):null):(H=i4.exec(C))?new c(H[1],H[2],H[3],1):(H=o4.exec(C))?new c(H[1]*255/100,H[2]*255/100,H[3]*255/100,1):(H=a4.exec(C))?i2(H[1],H[2],H[3],H[4]):(H=A4.exec(C))?i2(H[1]*255/100,H[2]*255/100,H[3]*255/100,H[4]):(H=n4.exec(C))?q3(H[1],H[2]/100,H[3]/100,1):(H=d4.exec(C))?q3(H[1],H[2]/100,H[3]/100,H[4]):W3.hasOwnProperty(C)?U3(W3[C]):C==="transparent"?new c(NaN,NaN,NaN,0):null}function U3(C){return new c(C>>16&255,C>>8&255,C&255,1)}function i2(C,H,V,L){return L<=0&&(C=H=V=NaN),new c(C,H,V,L)}function M5(C){return C instanceof j||(C=c1(C)),C?(C=C.rgb(),new c(C.r,C.g,C.b,C.opacity)):new c}function W1(C,H,V,L){return arguments.length===1?M5(C):new c(C,H,V,L??1)}function c(C,H,V,L){this.r=+C,this.g=+H,this.b=+V,this.opacity=+L}Z1(c,W1,$1(j,{brighter(C){return C=C==null?u1:Math.pow(u1,C),new c(this.r*C,this.g*C,this.b*C,this.opacity)},darker(C){return C=C==null?t1:Math.pow(t1,C),new c(this.r*C,this.g*C,this.b*C,this.opacity)},rgb(){return this},clamp(){return new c(r1(this.r),r1(this.g),r1(this.b),a2(this.opacity))},displayable(){return-.5<=this.r&&this.r<255.5&&-.5<=this.g&&this.g<255.5&&-.5<=this.b&&this.b<255.5&&0<=this.opacity&&this.opacity<=1},hex:G3,formatHex:G3,formatHex8:l4,formatRgb:Q3,toString:Q3}));function G3(){return`#${M1(this.r)}${M1(this.g)}${M1(this.b)}`}function l4(){return`#${M1(this.r)}${M1(this.g)}${M1(this.b)}${M1((isNaN(this.opacity)?1:this.opacity)*255)}`}function Q3(){let C=a2(this.opacity);return`${C===1?"rgb(":"rgba("}${r1(this.r)}, ${r1(this.g)}, ${r1(this.b)}${C===1?")":`, ${C})`}`}function a2(C){return isNaN(C)?1:Math.max(0,Math.min(1,C))}function r1(C){return Math.max(0,Math.min(255,Math.round(C)||0))}function M1(C){return C=r1(C),(C<16?"0":"")+C.toString(16)}function q3(C,H,V,L){return L<=0?C=H=V=NaN:V<=0||V>=1?C=H=NaN:H<=0&&(C=NaN),new R(C,H,V,L)}function J3(C){if(C instanceof R)return new R(C.h,C.s,C.l,C.opacity);if(C instanceof j||(C=c1(C)),!C)return new R;if(C instanceof R)return C;C=C.rgb();var H=C.r/255,V=C.g/255,L=C.b/255,M=Math.min(H,V,L),r=Math.max(H,V,L),e=NaN,t=r-M,o=(r+M)/2;return t?(H===r?e=(V-L)/t+(V<L)*6:V===r?e=(L-H)/t+2:e=(H-V)/t+4,t/=o<.5?r+M:2-r-M,e*=60):t=o>0&&o<1?0:e,new R(e,t,o,C.opacity)}function n2(C,H,V,L){return arguments.length===1?J3(C):new R(C,H,V,L??1)}function R(C,H,V,L){this.h=+C,this.s=+H,this.l=+V,this.opacity=+L}Z1(R,n2,$1(j,{brighter(C){return C=C==null?u1:Math.pow(u1,C),new R(this.h,this.s,this.l*C,this.opacity)},darker(C){return C=C==null?t1:Math.pow(t1,C),new R(this.h,this.s,this.l*C,this.opacity)},rgb(){var C=this.h%360+(this.h<0)*360,H=isNaN(C)||isNaN(this.s)?0:this.s,V=this.l,L=V+(V<.5?V:1-V)*H,M=2*V-L;return new c(J2(C>=240?C-240:C+120,M,L),J2(C,M,L),J2(C<120?C+240:C-120,M,L),this.opacity)},clamp(){return new R(K3(this.h),o2(this.s),o2(this.l),a2(this.opacity))},displayable(){return(0<=this.s&&this.s<=1||isNaN(this.s))&&0<=this.l&&this.l<=1&&0<=this.opacity&&this.opacity<=1},formatHsl(){let C=a2(this.opacity);return`${C===1?"hsl(":"hsla("}${K3(this.h)}, ${o2(this.s)*100}%, ${o2(this.l)*100}%${C===1?")":`, ${C})`}`}}));function K3(C){return C=(C||0)%360,C<0?C+360:C}function o2(C){return Math.max(0,Math.min(1,C||0))}function J2(C,H,V){return(C<60?H+(V-H)*C/60:C<180?V:C<240?H+(V-H)*(240-C)/60:H)*255}var C0=Math.PI/180,H0=180/Math.PI,A2=18,V0=.96422,L0=1,M0=.82521,r0=4/29,s1=6/29,e0=3*s1*s1,v4=s1*s1*s1;function t0(C){if(C instanceof N)return new N(C.l,C.a,C.b,C.opacity);if(C instanceof I)return o0(C);C instanceof c||(C=M5(C));var H=L5(C.r),V=L5(C.g),L=L5(C.b),M=C5((.2225045*H+.7168786*V+.0606169*L)/L0),r,e;return H===V&&V===L?r=e=M:(r=C5((.4360747*H+.3850649*V+.1430804*L)/V0),e=C5((.0139322*H+.0971045*V+.7141733*L)/M0)),new N(116*M-16,500*(r-M),200*(M-e),C.opacity)}function i0(C,H,V,L){return arguments.length===1?t0(C):new N(C,H,V,L??1)}function N(C,H,V,L){this.l=+C,this.a=+H,this.b=+V,this.opacity=+L}Z1(N,i0,$1(j,{brighter(C){return new N(this.l+A2*(C??1),this.a,this.b,this.opacity)},darker(C){return new N(this.l-A2*(C??1),this.a,this.b,this.opacity)},rgb(){var C=(this.l+16)/116,H=isNaN(this.a)?C:C+this.a/500,V=isNaN(this.b)?C:C-this.b/200;return H=V0*H5(H),C=L0*H5(C),V=M0*H5(V),new c(V5(3.1338561*H-1.6168667*C-.4906146*V),V5(-.9787684*H+1.9161415*C+.033454*V),V5(.0719453*H-.2289914*C+1.4052427*V),this.opacity)}}));function C5(C){return C>v4?Math.pow(C,1/3):C/e0+r0}function H5(C){return C>s1?C*C*C:e0*(C-r0)}function V5(C){return 255*(C<=.0031308?12.92*C:1.055*Math.pow(C,1/2.4)-.055)}function L5(C){return(C/=255)<=.04045?C/12.92:Math.pow((C+.055)/1.055,2.4)}function x4(C){if(C instanceof I)return new I(C.h,C.c,C.l,C.opacity);if(C instanceof N||(C=t0(C)),C.a===0&&C.b===0)return new I(NaN,0<C.l&&C.l<100?0:NaN,C.l,C.opacity);var H=Math.atan2(C.b,C.a)*H0;return new I(H<0?H+360:H,Math.sqrt(C.a*C.a+C.b*C.b),C.l,C.opacity)}function d2(C,H,V,L){return arguments.length===1?x4(C):new I(C,H,V,L??1)}function I(C,H,V,L){this.h=+C,this.c=+H,this.l=+V,this.opacity=+L}function o0(C){if(isNaN(C.h))return new N(C.l,0,0,C.opacity);var H=C.h*C0;return new N(C.l,Math.cos(H)*C.c,Math.sin(H)*C.c,C.opacity)}Z1(I,d2,$1(j,{brighter(C){return new I(this.h,this.c,this.l+A2*(C??1),this.opacity)},darker(C){return new I(this.h,this.c,this.l-A2*(C??1),this.opacity)},rgb(){return o0(this).rgb()}}));var a0=-.14861,r5=1.78277,e5=-.29227,p2=-.90649,N1=1.97294,j3=N1*p2,X3=N1*r5,Y3=r5*e5-p2*a0;function s4(C){if(C instanceof e1)return new e1(C.h,C.s,C.l,C.opacity);C instanceof c||(C=M5(C));var H=C.r/255,V=C.g/255,L=C.b/255,M=(Y3*L+j3*H-X3*V)/(Y3+j3-X3),r=L-M,e=(N1*(V-M)-e5*r)/p2,t=Math.sqrt(e*e+r*r)/(N1*M*(1-M)),o=t?Math.atan2(e,r)*H0-120:NaN;return new e1(o<0?o+360:o,t,M,C.opacity)}function m2(C,H,V,L){return arguments.length===1?s4(C):new e1(C,H,V,L??1)}function e1(C,H,V,L){this.h=+C,this.s=+H,this.l=+V,this.opacity=+L}Z1(e1,m2,$1(j,{brighter(C){return C=C==null?u1:Math.pow(u1,C),new e1(this.h,this.s,this.l*C,this.opacity)},darker(C){return C=C==null?t1:Math.pow(t1,C),new e1(this.h,this.s,this.l*C,this.opacity)},rgb(){var C=isNaN(this.h)?0:(this.h+120)*C0,H=+this.l,V=isNaN(this.s)?0:this.s*H*(1-H),L=Math.cos(C),M=Math.sin(C);return new c(255*(H+V*(a0*L+r5*M)),255*(H+V*(e5*L+p2*M)),255*(H+V*(N1*L)),this.opacity)}}));function p0(C,H,V,L,M){var r=C*C,e=r*C;return((1-3*C+3*r-e)*H+(4-6*r+3*e)*V+(1+3*C+3*r-3*e)*L+e*M)/6}function u4(C){var H=C.length-1;return function(V){var L=V<=0?V=0:V>=1?(V=1,H-1):Math.floor(V*H),M=C[L],r=C[L+1],e=L>0?C[L-1]:2*M-r,t=L<H-1?C[L+2]:2*r-M;return p0((V-L/H)*H,e,M,r,t)}}function Z4(C){var H=C.length;return function(V){var L=Math.floor(((V%=1)<0?++V:V)*H),M=C[(L+H-1)%H],r=C[L%H],e=C[(L+1)%H],t=C[(L+2)%H];return p0((V-L/H)*H,M,r,e,t)}}var v2=C=>()=>C;function m0(C,H){return function(V){return C+V*H}}function c4(C,H,V){return C=Math.pow(C,V),H=Math.pow(H,V)-C,V=1/V,function(L){return Math.pow(C+L*H,V)}}function a5(C,H){var V=H-C;return V?m0(C,V>180||V<-180?V-360*Math.round(V/360):V):v2(isNaN(C)?H:C)}function S4(C){return(C=+C)==1?y:function(H,V){return V-H?c4(H,V,C):v2(isNaN(H)?V:H)}}function y(C,H){var V=H-C;return V?m0(C,V):v2(isNaN(C)?H:C)}var A0=(function C(H){var V=S4(H);function L(M,r){var e=V((M=W1(M)).r,(r=W1(r)).r),t=V(M.g,r.g),o=V(M.b,r.b),i=y(M.opacity,r.opacity);return function(A){return M.r=e(A),M.g=t(A),M.b=o(A),M.opacity=i(A),M+""}}return L.gamma=C,L})(1);function l0(C){return function(H){var V=H.length,L=new Array(V),M=new Array(V),r=new Array(V),e,t;for(e=0;e<V;++e)t=W1(H[e]),L[e]=t.r||0,M[e]=t.g||0,r[e]=t.b||0;return L=C(L),M=C(M),r=C(r),t.opacity=1,function(o){return t.r=L(o),t.g=M(o),t.b=r(o),t+""}}}var j6=l0(u4),X6=l0(Z4);function h4(C,H){H||(H=[]);var V=C?Math.min(H.length,C.length):0,L=H.slice(),M;return function(r){for(M=0;M<V;++M)L[M]=C[M]*(1-r)+H[M]*r;return L}}function f4(C){return ArrayBuffer.isView(C)&&!(C instanceof DataView)}function g4(C,H){var V=H?H.length:0,L=C?Math.min(V,C.length):0,M=new Array(L),r=new Array(V),e;for(e=0;e<L;++e)M[e]=x2(C[e],H[e]);for(;e<V;++e)r[e]=H[e];return function(t){for(e=0;e<L;++e)r[e]=M[e](t);return r}}function O4(C,H){var V=new Date;return C=+C,H=+H,function(L){return V.setTime(C*(1-L)+H*L),V}}function F(C,H){return C=+C,H=+H,function(V){return C*(1-V)+H*V}}function y4(C,H){var V={},L={},M;(C===null||typeof C!="object")&&(C={}),(H===null||typeof H!="object")&&(H={});for(M in H)M in C?V[M]=x2(C[M],H[M]):L[M]=H[M];return function(r){for(M in V)L[M]=V[M](r);return L}}var i5=/[-+]?(?:\d+\.?\d*|\.?\d+)(?:[eE][-+]?\d+)?/g,t5=new RegExp(i5.source,"g");function k4(C){return function(){return C}}function b4(C){return function(H){return C(H)+""}}function w4(C,H){var V=i5.lastIndex=t5.lastIndex=0,L,M,r,e=-1,t=[],o=[];for(C=C+"",H=H+"";(L=i5.exec(C))&&(M=t5.exec(H));)(r=M.index)>V&&(r=H.slice(V,r),t[e]?t[e]+=r:t[++e]=r),(L=L[0])===(M=M[0])?t[e]?t[e]+=M:t[++e]=M:(t[++e]=null,o.push({i:e,x:F(L,M)})),V=t5.lastIndex;return V<H.length&&(r=H.slice(V),t[e]?t[e]+=r:t[++e]=r),t.length<2?o[0]?b4(o[0].x):k4(H):(H=o.length,function(i){for(var A=0,a;A<H;++A)t[(a=o[A]).i]=a.x(i);return t.join("")})}function x2(C,H){var V=typeof H,L;return H==null||V==="boolean"?v2(H):(V==="number"?F:V==="string"?(L=c1(H))?(H=L,A0):w4:H instanceof c1?A0:H instanceof Date?O4:f4(H)?h4:Array.isArray(H)?g4:typeof H.valueOf!="function"&&typeof H.toString!="function"||isNaN(H)?y4:F)(C,H)}function v0(C,H){return C=+C,H=+H,function(V){return Math.round(C*(1-V)+H*V)}}var n0=180/Math.PI,o5={translateX:0,translateY:0,rotate:0,skewX:0,scaleX:1,scaleY:1};function x0(C,H,V,L,M,r){var e,t,o;return(e=Math.sqrt(C*C+H*H))&&(C/=e,H/=e),(o=C*V+H*L)&&(V-=C*o,L-=H*o),(t=Math.sqrt(V*V+L*L))&&(V/=t,L/=t,o/=t),C*L<H*V&&(C=-C,H=-H,o=-o,e=-e),{translateX:M,translateY:r,rotate:Math.atan2(H,C)*n0,skewX:Math.atan(o)*n0,scaleX:e,scaleY:t}}var l2;function P4(C){let H=new(typeof DOMMatrix=="function"?DOMMatrix:WebKitCSSMatrix)(C+"");return H.isIdentity?o5:x0(H.a,H.b,H.c,H.d,H.e,H.f)}function B4(C){return C==null||(l2||(l2=document.createElementNS("http://www.w3.org/2000/svg","g")),l2.setAttribute("transform",C),!(C=l2.transform.baseVal.consolidate()))?o5:(C=C.matrix,x0(C.a,C.b,C.c,C.d,C.e,C.f))}function s0(C,H,V,L){function M(i){return i.length?i.pop()+" ":""}function r(i,A,a,n,d,l){if(i!==a||A!==n){var p=d.push("translate(",null,H,null,V);l.push({i:p-4,x:F(i,a)},{i:p-2,x:F(A,n)})}else(a||n)&&d.push("translate("+a+H+n+V)}function e(i,A,a,n){i!==A?(i-A>180?A+=360:A-i>180&&(i+=360),n.push({i:a.push(M(a)+"rotate(",null,L)-2,x:F(i,A)})):A&&a.push(M(a)+"rotate("+A+L)}function t(i,A,a,n){i!==A?n.push({i:a.push(M(a)+"skewX(",null,L)-2,x:F(i,A)}):A&&a.push(M(a)+"skewX("+A+L)}function o(i,A,a,n,d,l){if(i!==a||A!==n){var p=d.push(M(d)+"scale(",null,",",null,")");l.push({i:p-4,x:F(i,a)},{i:p-2,x:F(A,n)})}else(a!==1||n!==1)&&d.push(M(d)+"scale("+a+","+n+")")}return function(i,A){var a=[],n=[];return i=C(i),A=C(A),r(i.translateX,i.translateY,A.translateX,A.translateY,a,n),e(i.rotate,A.rotate,a,n),t(i.skewX,A.skewX,a,n),o(i.scaleX,i.scaleY,A.scaleX,A.scaleY,a,n),i=A=null,function(d){for(var l=-1,p=n.length,s;++l<p;)a[(s=n[l]).i]=s.x(d);return a.join("")}}}var Y6=s0(P4,"px, ","px)","deg)"),J6=s0(B4,", ",")",")"),T4=1e-12;function d0(C){return((C=Math.exp(C))+1/C)/2}function _4(C){return((C=Math.exp(C))-1/C)/2}function R4(C){return((C=Math.exp(2*C))-1)/(C+1)}var C8=(function C(H,V,L){function M(r,e){var t=r[0],o=r[1],i=r[2],A=e[0],a=e[1],n=e[2],d=A-t,l=a-o,p=d*d+l*l,s,Z;if(p<T4)Z=Math.log(n/i)/H,s=function(Y){return[t+Y*d,o+Y*l,i*Math.exp(H*Y*Z)]};else{var h=Math.sqrt(p),f=(n*n-i*i+L*p)/(2*i*V*h),u=(n*n-i*i-L*p)/(2*n*V*h),T=Math.log(Math.sqrt(f*f+1)-f),g=Math.log(Math.sqrt(u*u+1)-u);Z=(g-T)/H,s=function(Y){var G1=Y*Z,b1=d0(T),Q1=i/(V*h)*(b1*R4(H*G1+T)-_4(T));return[t+Q1*d,o+Q1*l,i*b1/d0(H*G1+T)]}}return s.duration=Math.abs(Z)*1e3*H/Math.SQRT2,s}return M.rho=function(r){var e=Math.max(.001,+r),t=e*e,o=t*t;return C(e,t,o)},M})(Math.SQRT2,2,4);function u0(C){return function(H,V){var L=C((H=n2(H)).h,(V=n2(V)).h),M=y(H.s,V.s),r=y(H.l,V.l),e=y(H.opacity,V.opacity);return function(t){return H.h=L(t),H.s=M(t),H.l=r(t),H.opacity=e(t),H+""}}}var H8=u0(a5),V8=u0(y);function Z0(C){return function(H,V){var L=C((H=d2(H)).h,(V=d2(V)).h),M=y(H.c,V.c),r=y(H.l,V.l),e=y(H.opacity,V.opacity);return function(t){return H.h=L(t),H.c=M(t),H.l=r(t),H.opacity=e(t),H+""}}}var L8=Z0(a5),M8=Z0(y);function c0(C){return(function H(V){V=+V;function L(M,r){var e=C((M=m2(M)).h,(r=m2(r)).h),t=y(M.s,r.s),o=y(M.l,r.l),i=y(M.opacity,r.opacity);return function(A){return M.h=e(A),M.s=t(A),M.l=o(Math.pow(A,V)),M.opacity=i(A),M+""}}return L.gamma=H,L})(1)}var r8=c0(a5),e8=c0(y);function F4(C){return Math.abs(C=Math.round(C))>=1e21?C.toLocaleString("en").replace(/,/g,""):C.toString(10)}function u2(C,H){if(!isFinite(C)||C===0)return null;var V=(C=H?C.toExponential(H-1):C.toExponential()).indexOf("e"),L=C.slice(0,V);return[L.length>1?L[0]+L.slice(2):L,+C.slice(V+1)]}function S1(C){return C=u2(Math.abs(C)),C?C[1]:NaN}function E4(C,H){return function(V,L){for(var M=V.length,r=[],e=0,t=C[0],o=0;M>0&&t>0&&(o+t+1>L&&(t=Math.max(1,L-o)),r.push(V.substring(M-=t,M+t)),!((o+=t+1)>L));)t=C[e=(e+1)%C.length];return r.reverse().join(H)}}function D4(C){return function(H){return H.replace(/[0-9]/g,function(V){return C[+V]})}}var N4=/^(?:(.)?([<>=^]))?([+\-( ])?([$#])?(0)?(\d+)?(,)?(\.\d+)?(~)?([a-z%])?$/i;function I1(C){if(!(H=N4.exec(C)))throw new Error("invalid format: "+C);var H;return new A5({fill:H[1],align:H[2],sign:H[3],symbol:H[4],zero:H[5],width:H[6],comma:H[7],precision:H[8]&&H[8].slice(1),trim:H[9],type:H[10]})}I1.prototype=A5.prototype;function A5(C){this.fill=C.fill===void 0?" ":C.fill+"",this.align=C.align===void 0?">":C.align+"",this.sign=C.sign===void 0?"-":C.sign+"",this.symbol=C.symbol===void 0?"":C.symbol+"",this.zero=!!C.zero,this.width=C.width===void 0?void 0:+C.width,this.comma=!!C.comma,this.precision=C.precision===void 0?void 0:+C.precision,this.trim=!!C.trim,this.type=C.type===void 0?"":C.type+""}A5.prototype.toString=function(){return this.fill+this.align+this.sign+this.symbol+(this.zero?"0":"")+(this.width===void 0?"":Math.max(1,this.width|0))+(this.comma?",":"")+(this.precision===void 0?"":"."+Math.max(0,this.precision|0))+(this.trim?"~":"")+this.type};function $4(C){C:for(var H=C.length,V=1,L=-1,M;V<H;++V)switch(C[V]){case".":L=M=V;break;case"0":L===0&&(L=V),M=V;break;default:if(!+C[V])break C;L>0&&(L=0);break}return L>0?C.slice(0,L)+C.slice(M+1):C}var Z2;function W4(C,H){var V=u2(C,H);if(!V)return Z2=void 0,C.toPrecision(H);var L=V[0],M=V[1],r=M-(Z2=Math.max(-8,Math.min(8,Math.floor(M/3)))*3)+1,e=L.length;return r===e?L:r>e?L+new Array(r-e+1).join("0"):r>0?L.slice(0,r)+"."+L.slice(r):"0."+new Array(1-r).join("0")+u2(C,Math.max(0,H+r-1))[0]}function S0(C,H){var V=u2(C,H);if(!V)return C+"";var L=V[0],M=V[1];return M<0?"0."+new Array(-M).join("0")+L:L.length>M+1?L.slice(0,M+1)+"."+L.slice(M+1):L+new Array(M-L.length+2).join("0")}var h0={"%":(C,H)=>(C*100).toFixed(H),b:C=>Math.round(C).toString(2),c:C=>C+"",d:F4,e:(C,H)=>C.toExponential(H),f:(C,H)=>C.toFixed(H),g:(C,H)=>C.toPrecision(H),o:C=>Math.round(C).toString(8),p:(C,H)=>S0(C*100,H),r:S0,s:W4,X:C=>Math.round(C).toString(16).toUpperCase(),x:C=>Math.round(C).toString(16)};function f0(C){return C}var g0=Array.prototype.map,O0=["y","z","a","f","p","n","\xB5","m","","k","M","G","T","P","E","Z","Y"];function I4(C){var H=C.grouping===void 0||C.thousands===void 0?f0:E4(g0.call(C.grouping,Number),C.thousands+""),V=C.currency===void 0?"":C.currency[0]+"",L=C.currency===void 0?"":C.currency[1]+"",M=C.decimal===void 0?".":C.decimal+"",r=C.numerals===void 0?f0:D4(g0.call(C.numerals,String)),e=C.percent===void 0?"%":C.percent+"",t=C.minus===void 0?"\u2212":C.minus+"",o=C.nan===void 0?"NaN":C.nan+"";function i(a,n){a=I1(a);var d=a.fill,l=a.align,p=a.sign,s=a.symbol,Z=a.zero,h=a.width,f=a.comma,u=a.precision,T=a.trim,g=a.type;g==="n"?(f=!0,g="g"):h0[g]||(u===void 0&&(u=12),T=!0,g="g"),(Z||d==="0"&&l==="=")&&(Z=!0,d="0",l="=");var Y=(n&&n.prefix!==void 0?n.prefix:"")+(s==="$"?V:s==="#"&&/[boxX]/.test(g)?"0"+g.toLowerCase():""),G1=(s==="$"?L:/[%p]/.test(g)?e:"")+(n&&n.suffix!==void 0?n.suffix:""),b1=h0[g],Q1=/[defgprs%]/.test(g);u=u===void 0?6:/[gprs]/.test(g)?Math.max(1,Math.min(21,u)):Math.max(0,Math.min(20,u));function _5(x){var J=Y,k=G1,n1,R5,q1;if(g==="c")k=b1(x)+k,x="";else{x=+x;var K1=x<0||1/x<0;if(x=isNaN(x)?o:b1(Math.abs(x),u),T&&(x=$4(x)),K1&&+x==0&&p!=="+"&&(K1=!1),J=(K1?p==="("?p:t:p==="-"||p==="("?"":p)+J,k=(g==="s"&&!isNaN(x)&&Z2!==void 0?O0[8+Z2/3]:"")+k+(K1&&p==="("?")":""),Q1){for(n1=-1,R5=x.length;++n1<R5;)if(q1=x.charCodeAt(n1),48>q1||q1>57){k=(q1===46?M+x.slice(n1+1):x.slice(n1))+k,x=x.slice(0,n1);break}}}f&&!Z&&(x=H(x,1/0));var j1=J.length+x.length+k.length,$=j1<h?new Array(h-j1+1).join(d):"";switch(f&&Z&&(x=H($+x,$.length?h-k.length:1/0),$=""),l){case"<":x=J+x+k+$;break;case"=":x=J+$+x+k;break;case"^":x=$.slice(0,j1=$.length>>1)+J+x+k+$.slice(j1);break;default:x=$+J+x+k;break}return r(x)}return _5.toString=function(){return a+""},_5}function A(a,n){var d=Math.max(-8,Math.min(8,Math.floor(S1(n)/3)))*3,l=Math.pow(10,-d),p=i((a=I1(a),a.type="f",a),{suffix:O0[8+d/3]});return function(s){return p(l*s)}}return{format:i,formatPrefix:A}}var s2,n5,d5;z4({thousands:",",grouping:[3],currency:["$",""]});function z4(C){return s2=I4(C),n5=s2.format,d5=s2.formatPrefix,s2}function y0(C){return Math.max(0,-S1(Math.abs(C)))}function k0(C,H){return Math.max(0,Math.max(-8,Math.min(8,Math.floor(S1(H)/3)))*3-S1(Math.abs(C)))}function b0(C,H){return C=Math.abs(C),H=Math.abs(H)-C,Math.max(0,S1(H)-S1(C))+1}function U4(C,H){switch(arguments.length){case 0:break;case 1:this.range(C);break;default:this.range(H).domain(C);break}return this}function G4(C){return function(){return C}}function Q4(C){return+C}var w0=[0,1];function h1(C){return C}function p5(C,H){return(H-=C=+C)?function(V){return(V-C)/H}:G4(isNaN(H)?NaN:.5)}function q4(C,H){var V;return C>H&&(V=C,C=H,H=V),function(L){return Math.max(C,Math.min(H,L))}}function K4(C,H,V){var L=C[0],M=C[1],r=H[0],e=H[1];return M<L?(L=p5(M,L),r=V(e,r)):(L=p5(L,M),r=V(r,e)),function(t){return r(L(t))}}function j4(C,H,V){var L=Math.min(C.length,H.length)-1,M=new Array(L),r=new Array(L),e=-1;for(C[L]<C[0]&&(C=C.slice().reverse(),H=H.slice().reverse());++e<L;)M[e]=p5(C[e],C[e+1]),r[e]=V(H[e],H[e+1]);return function(t){var o=w3(C,t,1,L)-1;return r[o](M[o](t))}}function X4(C,H){return H.domain(C.domain()).range(C.range()).interpolate(C.interpolate()).clamp(C.clamp()).unknown(C.unknown())}function Y4(){var C=w0,H=w0,V=x2,L,M,r,e=h1,t,o,i;function A(){var n=Math.min(C.length,H.length);return e!==h1&&(e=q4(C[0],C[n-1])),t=n>2?j4:K4,o=i=null,a}function a(n){return n==null||isNaN(n=+n)?r:(o||(o=t(C.map(L),H,V)))(L(e(n)))}return a.invert=function(n){return e(M((i||(i=t(H,C.map(L),F)))(n)))},a.domain=function(n){return arguments.length?(C=Array.from(n,Q4),A()):C.slice()},a.range=function(n){return arguments.length?(H=Array.from(n),A()):H.slice()},a.rangeRound=function(n){return H=Array.from(n),V=v0,A()},a.clamp=function(n){return arguments.length?(e=n?!0:h1,A()):e!==h1},a.interpolate=function(n){return arguments.length?(V=n,A()):V},a.unknown=function(n){return arguments.length?(r=n,a):r},function(n,d){return L=n,M=d,A()}}function J4(){return Y4()(h1,h1)}function C9(C,H,V,L){var M=F3(C,H,V),r;switch(L=I1(L??",f"),L.type){case"s":{var e=Math.max(Math.abs(C),Math.abs(H));return L.precision==null&&!isNaN(r=k0(M,e))&&(L.precision=r),d5(L,e)}case"":case"e":case"g":case"p":case"r":{L.precision==null&&!isNaN(r=b0(M,Math.max(Math.abs(C),Math.abs(H))))&&(L.precision=r-(L.type==="e"));break}case"f":case"%":{L.precision==null&&!isNaN(r=y0(M))&&(L.precision=r-(L.type==="%")*2);break}}return n5(L)}function H9(C){var H=C.domain;return C.ticks=function(V){var L=H();return R3(L[0],L[L.length-1],V??10)},C.tickFormat=function(V,L){var M=H();return C9(M[0],M[M.length-1],V??10,L)},C.nice=function(V){V==null&&(V=10);var L=H(),M=0,r=L.length-1,e=L[M],t=L[r],o,i,A=10;for(t<e&&(i=e,e=t,t=i,i=M,M=r,r=i);A-- >0;){if(i=t2(e,t,V),i===o)return L[M]=e,L[r]=t,H(L);if(i>0)e=Math.floor(e/i)*i,t=Math.ceil(t/i)*i;else if(i<0)e=Math.ceil(e*i)/i,t=Math.floor(t*i)/i;else break;o=i}return C},C}function m5(){var C=J4();return C.copy=function(){return X4(C,m5())},U4.apply(C,arguments),H9(C)}var z1=Math.PI,l5=2*z1,i1=1e-6,V9=l5-i1;function P0(C){this._+=C[0];for(let H=1,V=C.length;H<V;++H)this._+=arguments[H]+C[H]}function L9(C){let H=Math.floor(C);if(!(H>=0))throw new Error(`invalid digits: ${C}`);if(H>15)return P0;let V=10**H;return function(L){this._+=L[0];for(let M=1,r=L.length;M<r;++M)this._+=Math.round(arguments[M]*V)/V+L[M]}}function B0(C,H,V,L){return C===V&&H===L}function M9(C){let H=Math.floor(C);if(!(H<=15))return B0;let V=10**H,L=function(M){return Math.round(M*V)};return function(M,r,e,t){return L(M)===L(e)&&L(r)===L(t)}}var f1=class{constructor(H){this._x0=this._y0=this._x1=this._y1=null,this._="",this._append=H==null?P0:L9(H),this._equal=H==null?B0:M9(H)}moveTo(H,V){this._append`M${this._x0=this._x1=+H},${this._y0=this._y1=+V}`}closePath(){this._x1!==null&&(this._x1=this._x0,this._y1=this._y0,this._append`Z`)}lineTo(H,V){this._append`L${this._x1=+H},${this._y1=+V}`}quadraticCurveTo(H,V,L,M){this._append`Q${+H},${+V},${this._x1=+L},${this._y1=+M}`}bezierCurveTo(H,V,L,M,r,e){this._append`C${+H},${+V},${+L},${+M},${this._x1=+r},${this._y1=+e}`}arcTo(H,V,L,M,r){if(H=+H,V=+V,L=+L,M=+M,r=+r,r<0)throw new Error(`negative radius: ${r}`);let e=this._x1,t=this._y1,o=L-H,i=M-V,A=e-H,a=t-V,n=A*A+a*a;if(this._x1===null)this._append`M${this._x1=H},${this._y1=V}`;else if(n>i1)if(!(Math.abs(a*o-i*A)>i1)||!r)this._append`L${this._x1=H},${this._y1=V}`;else{let d=L-e,l=M-t,p=o*o+i*i,s=d*d+l*l,Z=Math.sqrt(p),h=Math.sqrt(n),f=r*Math.tan((z1-Math.acos((p+n-s)/(2*Z*h)))/2),u=f/h,T=f/Z;Math.abs(u-1)>i1&&this._append`L${H+u*A},${V+u*a}`,this._append`A${r},${r},0,0,${+(a*d>A*l)},${this._x1=H+T*o},${this._y1=V+T*i}`}}arc(H,V,L,M,r,e){if(H=+H,V=+V,L=+L,e=!!e,L<0)throw new Error(`negative radius: ${L}`);let t=L*Math.cos(M),o=L*Math.sin(M),i=H+t,A=V+o,a=1^e,n=e?M-r:r-M;if(this._x1===null?this._append`M${i},${A}`:(Math.abs(this._x1-i)>i1||Math.abs(this._y1-A)>i1)&&this._append`L${i},${A}`,!!L){if(n<0&&(n=n%l5+l5),n>V9)this._append`A${L},${L},0,1,${a},${H-t},${V-o}A${L},${L},0,1,${a},${this._x1=i},${this._y1=A}`;else if(n>i1){let d=H+L*Math.cos(r),l=V+L*Math.sin(r);if(n>=z1&&this._equal(i,A,d,l)){n/=2;let p=M+n;this._append`A${L},${L},0,${+(n>=z1)},${a},${H+L*Math.cos(p)},${V+L*Math.sin(p)}`}this._append`A${L},${L},0,${+(n>=z1)},${a},${this._x1=d},${this._y1=l}`}}}rect(H,V,L,M){this._append`M${this._x0=this._x1=+H},${this._y0=this._y1=+V}h${L=+L}v${+M}h${-L}Z`}toString(){return this._}};function r9(){return new f1}r9.prototype=f1.prototype;function S(C){return function(){return C}}var e9=Math.cos;var x5=Math.sin,g1=Math.sqrt,T0=1e-12,c2=Math.PI,s8=c2/2,D0=2*c2;function N0(C){let H=3;return C.digits=function(V){if(!arguments.length)return H;if(V==null)H=null;else{let L=Math.floor(V);if(!(L>=0))throw new RangeError(`invalid digits: ${V}`);H=L}return C},()=>new f1(H)}var u8=Array.prototype.slice;function $0(C){return typeof C=="object"&&"length"in C?C:Array.from(C)}function W0(C){this._context=C}W0.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1,this._line?this._context.lineTo(C,H):this._context.moveTo(C,H);break;case 1:this._point=2;default:this._context.lineTo(C,H);break}}};function s5(C){return new W0(C)}function I0(C){return C[0]}function z0(C){return C[1]}function u5(C,H){var V=S(!0),L=null,M=s5,r=null,e=N0(t);C=typeof C=="function"?C:C===void 0?I0:S(C),H=typeof H=="function"?H:H===void 0?z0:S(H);function t(o){var i,A=(o=$0(o)).length,a,n=!1,d;for(L==null&&(r=M(d=e())),i=0;i<=A;++i)!(i<A&&V(a=o[i],i,o))===n&&((n=!n)?r.lineStart():r.lineEnd()),n&&r.point(+C(a,i,o),+H(a,i,o));if(d)return r=null,d+""||null}return t.x=function(o){return arguments.length?(C=typeof o=="function"?o:S(+o),t):C},t.y=function(o){return arguments.length?(H=typeof o=="function"?o:S(+o),t):H},t.defined=function(o){return arguments.length?(V=typeof o=="function"?o:S(!!o),t):V},t.curve=function(o){return arguments.length?(M=o,L!=null&&(r=M(L)),t):M},t.context=function(o){return arguments.length?(o==null?L=r=null:r=M(L=o),t):L},t}function U0(C,H,V){var L=null,M=S(!0),r=null,e=s5,t=null,o=N0(i);C=typeof C=="function"?C:C===void 0?I0:S(+C),H=typeof H=="function"?H:S(H===void 0?0:+H),V=typeof V=="function"?V:V===void 0?z0:S(+V);function i(a){var n,d,l,p=(a=$0(a)).length,s,Z=!1,h,f=new Array(p),u=new Array(p);for(r==null&&(t=e(h=o())),n=0;n<=p;++n){if(!(n<p&&M(s=a[n],n,a))===Z)if(Z=!Z)d=n,t.areaStart(),t.lineStart();else{for(t.lineEnd(),t.lineStart(),l=n-1;l>=d;--l)t.point(f[l],u[l]);t.lineEnd(),t.areaEnd()}Z&&(f[n]=+C(s,n,a),u[n]=+H(s,n,a),t.point(L?+L(s,n,a):f[n],V?+V(s,n,a):u[n]))}if(h)return t=null,h+""||null}function A(){return u5().defined(M).curve(e).context(r)}return i.x=function(a){return arguments.length?(C=typeof a=="function"?a:S(+a),L=null,i):C},i.x0=function(a){return arguments.length?(C=typeof a=="function"?a:S(+a),i):C},i.x1=function(a){return arguments.length?(L=a==null?null:typeof a=="function"?a:S(+a),i):L},i.y=function(a){return arguments.length?(H=typeof a=="function"?a:S(+a),V=null,i):H},i.y0=function(a){return arguments.length?(H=typeof a=="function"?a:S(+a),i):H},i.y1=function(a){return arguments.length?(V=a==null?null:typeof a=="function"?a:S(+a),i):V},i.lineX0=i.lineY0=function(){return A().x(C).y(H)},i.lineY1=function(){return A().x(C).y(V)},i.lineX1=function(){return A().x(L).y(H)},i.defined=function(a){return arguments.length?(M=typeof a=="function"?a:S(!!a),i):M},i.curve=function(a){return arguments.length?(e=a,r!=null&&(t=e(r)),i):e},i.context=function(a){return arguments.length?(a==null?r=t=null:t=e(r=a),i):r},i}var Z8=t9(s5);function G0(C){this._curve=C}G0.prototype={areaStart:function(){this._curve.areaStart()},areaEnd:function(){this._curve.areaEnd()},lineStart:function(){this._curve.lineStart()},lineEnd:function(){this._curve.lineEnd()},point:function(C,H){this._curve.point(H*Math.sin(C),H*-Math.cos(C))}};function t9(C){function H(V){return new G0(C(V))}return H._curve=C,H}var c8=g1(3);var i9=g1(1/3),S8=i9*2;var Q0=x5(c2/10)/x5(7*c2/10),h8=x5(D0/10)*Q0,f8=-e9(D0/10)*Q0;var g8=g1(3);var O8=g1(3);var y8=g1(3)/2,o9=1/g1(12),k8=(o9/2+1)*3;function X(){}function S2(C,H,V){C._context.bezierCurveTo((2*C._x0+C._x1)/3,(2*C._y0+C._y1)/3,(C._x0+2*C._x1)/3,(C._y0+2*C._y1)/3,(C._x0+4*C._x1+H)/6,(C._y0+4*C._y1+V)/6)}function Z5(C){this._context=C}Z5.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._y0=this._y1=NaN,this._point=0},lineEnd:function(){switch(this._point){case 3:S2(this,this._x1,this._y1);case 2:this._context.lineTo(this._x1,this._y1);break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1,this._line?this._context.lineTo(C,H):this._context.moveTo(C,H);break;case 1:this._point=2;break;case 2:this._point=3,this._context.lineTo((5*this._x0+this._x1)/6,(5*this._y0+this._y1)/6);default:S2(this,C,H);break}this._x0=this._x1,this._x1=C,this._y0=this._y1,this._y1=H}};function a9(C){this._context=C}a9.prototype={areaStart:X,areaEnd:X,lineStart:function(){this._x0=this._x1=this._x2=this._x3=this._x4=this._y0=this._y1=this._y2=this._y3=this._y4=NaN,this._point=0},lineEnd:function(){switch(this._point){case 1:{this._context.moveTo(this._x2,this._y2),this._context.closePath();break}case 2:{this._context.moveTo((this._x2+2*this._x3)/3,(this._y2+2*this._y3)/3),this._context.lineTo((this._x3+2*this._x2)/3,(this._y3+2*this._y2)/3),this._context.closePath();break}case 3:{this.point(this._x2,this._y2),this.point(this._x3,this._y3),this.point(this._x4,this._y4);break}}},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1,this._x2=C,this._y2=H;break;case 1:this._point=2,this._x3=C,this._y3=H;break;case 2:this._point=3,this._x4=C,this._y4=H,this._context.moveTo((this._x0+4*this._x1+C)/6,(this._y0+4*this._y1+H)/6);break;default:S2(this,C,H);break}this._x0=this._x1,this._x1=C,this._y0=this._y1,this._y1=H}};function A9(C){this._context=C}A9.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._y0=this._y1=NaN,this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===3)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1;break;case 1:this._point=2;break;case 2:this._point=3;var V=(this._x0+4*this._x1+C)/6,L=(this._y0+4*this._y1+H)/6;this._line?this._context.lineTo(V,L):this._context.moveTo(V,L);break;case 3:this._point=4;default:S2(this,C,H);break}this._x0=this._x1,this._x1=C,this._y0=this._y1,this._y1=H}};function q0(C,H){this._basis=new Z5(C),this._beta=H}q0.prototype={lineStart:function(){this._x=[],this._y=[],this._basis.lineStart()},lineEnd:function(){var C=this._x,H=this._y,V=C.length-1;if(V>0)for(var L=C[0],M=H[0],r=C[V]-L,e=H[V]-M,t=-1,o;++t<=V;)o=t/V,this._basis.point(this._beta*C[t]+(1-this._beta)*(L+o*r),this._beta*H[t]+(1-this._beta)*(M+o*e));this._x=this._y=null,this._basis.lineEnd()},point:function(C,H){this._x.push(+C),this._y.push(+H)}};var b8=(function C(H){function V(L){return H===1?new Z5(L):new q0(L,H)}return V.beta=function(L){return C(+L)},V})(.85);function h2(C,H,V){C._context.bezierCurveTo(C._x1+C._k*(C._x2-C._x0),C._y1+C._k*(C._y2-C._y0),C._x2+C._k*(C._x1-H),C._y2+C._k*(C._y1-V),C._x2,C._y2)}function c5(C,H){this._context=C,this._k=(1-H)/6}c5.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._point=0},lineEnd:function(){switch(this._point){case 2:this._context.lineTo(this._x2,this._y2);break;case 3:h2(this,this._x1,this._y1);break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1,this._line?this._context.lineTo(C,H):this._context.moveTo(C,H);break;case 1:this._point=2,this._x1=C,this._y1=H;break;case 2:this._point=3;default:h2(this,C,H);break}this._x0=this._x1,this._x1=this._x2,this._x2=C,this._y0=this._y1,this._y1=this._y2,this._y2=H}};var w8=(function C(H){function V(L){return new c5(L,H)}return V.tension=function(L){return C(+L)},V})(0);function S5(C,H){this._context=C,this._k=(1-H)/6}S5.prototype={areaStart:X,areaEnd:X,lineStart:function(){this._x0=this._x1=this._x2=this._x3=this._x4=this._x5=this._y0=this._y1=this._y2=this._y3=this._y4=this._y5=NaN,this._point=0},lineEnd:function(){switch(this._point){case 1:{this._context.moveTo(this._x3,this._y3),this._context.closePath();break}case 2:{this._context.lineTo(this._x3,this._y3),this._context.closePath();break}case 3:{this.point(this._x3,this._y3),this.point(this._x4,this._y4),this.point(this._x5,this._y5);break}}},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1,this._x3=C,this._y3=H;break;case 1:this._point=2,this._context.moveTo(this._x4=C,this._y4=H);break;case 2:this._point=3,this._x5=C,this._y5=H;break;default:h2(this,C,H);break}this._x0=this._x1,this._x1=this._x2,this._x2=C,this._y0=this._y1,this._y1=this._y2,this._y2=H}};var P8=(function C(H){function V(L){return new S5(L,H)}return V.tension=function(L){return C(+L)},V})(0);function h5(C,H){this._context=C,this._k=(1-H)/6}h5.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===3)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1;break;case 1:this._point=2;break;case 2:this._point=3,this._line?this._context.lineTo(this._x2,this._y2):this._context.moveTo(this._x2,this._y2);break;case 3:this._point=4;default:h2(this,C,H);break}this._x0=this._x1,this._x1=this._x2,this._x2=C,this._y0=this._y1,this._y1=this._y2,this._y2=H}};var B8=(function C(H){function V(L){return new h5(L,H)}return V.tension=function(L){return C(+L)},V})(0);function f5(C,H,V){var L=C._x1,M=C._y1,r=C._x2,e=C._y2;if(C._l01_a>T0){var t=2*C._l01_2a+3*C._l01_a*C._l12_a+C._l12_2a,o=3*C._l01_a*(C._l01_a+C._l12_a);L=(L*t-C._x0*C._l12_2a+C._x2*C._l01_2a)/o,M=(M*t-C._y0*C._l12_2a+C._y2*C._l01_2a)/o}if(C._l23_a>T0){var i=2*C._l23_2a+3*C._l23_a*C._l12_a+C._l12_2a,A=3*C._l23_a*(C._l23_a+C._l12_a);r=(r*i+C._x1*C._l23_2a-H*C._l12_2a)/A,e=(e*i+C._y1*C._l23_2a-V*C._l12_2a)/A}C._context.bezierCurveTo(L,M,r,e,C._x2,C._y2)}function K0(C,H){this._context=C,this._alpha=H}K0.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._l01_a=this._l12_a=this._l23_a=this._l01_2a=this._l12_2a=this._l23_2a=this._point=0},lineEnd:function(){switch(this._point){case 2:this._context.lineTo(this._x2,this._y2);break;case 3:this.point(this._x2,this._y2);break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){if(C=+C,H=+H,this._point){var V=this._x2-C,L=this._y2-H;this._l23_a=Math.sqrt(this._l23_2a=Math.pow(V*V+L*L,this._alpha))}switch(this._point){case 0:this._point=1,this._line?this._context.lineTo(C,H):this._context.moveTo(C,H);break;case 1:this._point=2;break;case 2:this._point=3;default:f5(this,C,H);break}this._l01_a=this._l12_a,this._l12_a=this._l23_a,this._l01_2a=this._l12_2a,this._l12_2a=this._l23_2a,this._x0=this._x1,this._x1=this._x2,this._x2=C,this._y0=this._y1,this._y1=this._y2,this._y2=H}};var T8=(function C(H){function V(L){return H?new K0(L,H):new c5(L,0)}return V.alpha=function(L){return C(+L)},V})(.5);function j0(C,H){this._context=C,this._alpha=H}j0.prototype={areaStart:X,areaEnd:X,lineStart:function(){this._x0=this._x1=this._x2=this._x3=this._x4=this._x5=this._y0=this._y1=this._y2=this._y3=this._y4=this._y5=NaN,this._l01_a=this._l12_a=this._l23_a=this._l01_2a=this._l12_2a=this._l23_2a=this._point=0},lineEnd:function(){switch(this._point){case 1:{this._context.moveTo(this._x3,this._y3),this._context.closePath();break}case 2:{this._context.lineTo(this._x3,this._y3),this._context.closePath();break}case 3:{this.point(this._x3,this._y3),this.point(this._x4,this._y4),this.point(this._x5,this._y5);break}}},point:function(C,H){if(C=+C,H=+H,this._point){var V=this._x2-C,L=this._y2-H;this._l23_a=Math.sqrt(this._l23_2a=Math.pow(V*V+L*L,this._alpha))}switch(this._point){case 0:this._point=1,this._x3=C,this._y3=H;break;case 1:this._point=2,this._context.moveTo(this._x4=C,this._y4=H);break;case 2:this._point=3,this._x5=C,this._y5=H;break;default:f5(this,C,H);break}this._l01_a=this._l12_a,this._l12_a=this._l23_a,this._l01_2a=this._l12_2a,this._l12_2a=this._l23_2a,this._x0=this._x1,this._x1=this._x2,this._x2=C,this._y0=this._y1,this._y1=this._y2,this._y2=H}};var _8=(function C(H){function V(L){return H?new j0(L,H):new S5(L,0)}return V.alpha=function(L){return C(+L)},V})(.5);function X0(C,H){this._context=C,this._alpha=H}X0.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._x2=this._y0=this._y1=this._y2=NaN,this._l01_a=this._l12_a=this._l23_a=this._l01_2a=this._l12_2a=this._l23_2a=this._point=0},lineEnd:function(){(this._line||this._line!==0&&this._point===3)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){if(C=+C,H=+H,this._point){var V=this._x2-C,L=this._y2-H;this._l23_a=Math.sqrt(this._l23_2a=Math.pow(V*V+L*L,this._alpha))}switch(this._point){case 0:this._point=1;break;case 1:this._point=2;break;case 2:this._point=3,this._line?this._context.lineTo(this._x2,this._y2):this._context.moveTo(this._x2,this._y2);break;case 3:this._point=4;default:f5(this,C,H);break}this._l01_a=this._l12_a,this._l12_a=this._l23_a,this._l01_2a=this._l12_2a,this._l12_2a=this._l23_2a,this._x0=this._x1,this._x1=this._x2,this._x2=C,this._y0=this._y1,this._y1=this._y2,this._y2=H}};var R8=(function C(H){function V(L){return H?new X0(L,H):new h5(L,0)}return V.alpha=function(L){return C(+L)},V})(.5);function n9(C){this._context=C}n9.prototype={areaStart:X,areaEnd:X,lineStart:function(){this._point=0},lineEnd:function(){this._point&&this._context.closePath()},point:function(C,H){C=+C,H=+H,this._point?this._context.lineTo(C,H):(this._point=1,this._context.moveTo(C,H))}};function _0(C){return C<0?-1:1}function R0(C,H,V){var L=C._x1-C._x0,M=H-C._x1,r=(C._y1-C._y0)/(L||M<0&&-0),e=(V-C._y1)/(M||L<0&&-0),t=(r*M+e*L)/(L+M);return(_0(r)+_0(e))*Math.min(Math.abs(r),Math.abs(e),.5*Math.abs(t))||0}function F0(C,H){var V=C._x1-C._x0;return V?(3*(C._y1-C._y0)/V-H)/2:H}function v5(C,H,V){var L=C._x0,M=C._y0,r=C._x1,e=C._y1,t=(r-L)/3;C._context.bezierCurveTo(L+t,M+t*H,r-t,e-t*V,r,e)}function f2(C){this._context=C}f2.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x0=this._x1=this._y0=this._y1=this._t0=NaN,this._point=0},lineEnd:function(){switch(this._point){case 2:this._context.lineTo(this._x1,this._y1);break;case 3:v5(this,this._t0,F0(this,this._t0));break}(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line=1-this._line},point:function(C,H){var V=NaN;if(C=+C,H=+H,!(C===this._x1&&H===this._y1)){switch(this._point){case 0:this._point=1,this._line?this._context.lineTo(C,H):this._context.moveTo(C,H);break;case 1:this._point=2;break;case 2:this._point=3,v5(this,F0(this,V=R0(this,C,H)),V);break;default:v5(this,this._t0,V=R0(this,C,H));break}this._x0=this._x1,this._x1=C,this._y0=this._y1,this._y1=H,this._t0=V}}};function d9(C){this._context=new Y0(C)}(d9.prototype=Object.create(f2.prototype)).point=function(C,H){f2.prototype.point.call(this,H,C)};function Y0(C){this._context=C}Y0.prototype={moveTo:function(C,H){this._context.moveTo(H,C)},closePath:function(){this._context.closePath()},lineTo:function(C,H){this._context.lineTo(H,C)},bezierCurveTo:function(C,H,V,L,M,r){this._context.bezierCurveTo(H,C,L,V,r,M)}};function g5(C){return new f2(C)}function p9(C){this._context=C}p9.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x=[],this._y=[]},lineEnd:function(){var C=this._x,H=this._y,V=C.length;if(V)if(this._line?this._context.lineTo(C[0],H[0]):this._context.moveTo(C[0],H[0]),V===2)this._context.lineTo(C[1],H[1]);else for(var L=E0(C),M=E0(H),r=0,e=1;e<V;++r,++e)this._context.bezierCurveTo(L[0][r],M[0][r],L[1][r],M[1][r],C[e],H[e]);(this._line||this._line!==0&&V===1)&&this._context.closePath(),this._line=1-this._line,this._x=this._y=null},point:function(C,H){this._x.push(+C),this._y.push(+H)}};function E0(C){var H,V=C.length-1,L,M=new Array(V),r=new Array(V),e=new Array(V);for(M[0]=0,r[0]=2,e[0]=C[0]+2*C[1],H=1;H<V-1;++H)M[H]=1,r[H]=4,e[H]=4*C[H]+2*C[H+1];for(M[V-1]=2,r[V-1]=7,e[V-1]=8*C[V-1]+C[V],H=1;H<V;++H)L=M[H]/r[H-1],r[H]-=L,e[H]-=L*e[H-1];for(M[V-1]=e[V-1]/r[V-1],H=V-2;H>=0;--H)M[H]=(e[H]-M[H+1])/r[H];for(r[V-1]=(C[V]+M[V-1])/2,H=0;H<V-1;++H)r[H]=2*C[H+1]-M[H+1];return[M,r]}function m9(C,H){this._context=C,this._t=H}m9.prototype={areaStart:function(){this._line=0},areaEnd:function(){this._line=NaN},lineStart:function(){this._x=this._y=NaN,this._point=0},lineEnd:function(){0<this._t&&this._t<1&&this._point===2&&this._context.lineTo(this._x,this._y),(this._line||this._line!==0&&this._point===1)&&this._context.closePath(),this._line>=0&&(this._t=1-this._t,this._line=1-this._line)},point:function(C,H){switch(C=+C,H=+H,this._point){case 0:this._point=1,this._line?this._context.lineTo(C,H):this._context.moveTo(C,H);break;case 1:this._point=2;default:{if(this._t<=0)this._context.lineTo(this._x,H),this._context.lineTo(C,H);else{var V=this._x*(1-this._t)+C*this._t;this._context.lineTo(V,this._y),this._context.lineTo(V,H)}break}}this._x=C,this._y=H}};var l9={"\xB0F":4,"%":8,hPa:4,inHg:.12};function g2(C){let H=C.series.flatMap(({rows:t})=>t.flatMap(o=>o.slice(1)));H.push(...(C.marks??[]).map(t=>t.value));let[V=0,L=0]=_3(H,t=>t),M=Math.max(L-V,l9[C.unit]??2),r=(V+L)/2,e=(C.thresholds??[]).map(({at:t})=>t).filter(t=>Math.abs(t-r)<=M);return[Math.min(r-M/2,...e),Math.max(r+M/2,...e)]}function o1(C,H,V){return m5(C,[H,V])}function J0(C,{x:H,y:V}){return u5(M=>H(M[0]),M=>V(M[1]??0)).defined(M=>M[1]!==null).curve(g5).digits(1)(C)??""}function C7(C,{x:H,y:V}){return U0(M=>H(M[0]),M=>V(M[2]??0),M=>V(M[3]??0)).defined(M=>M.length>3).curve(g5).digits(1)(C)??""}function H7(C){return C.flatMap((H,V)=>{let L=C[V-1]?.[0]??H[0];return H[0]-L>3600?[[L+3600,null],H]:[H]})}function V7({rows:C},H,V=0){let L=$3(C,([M])=>Math.abs(M-H));return L&&L[1]!==null&&Math.abs(L[0]-H)<=V?L:void 0}function O5([C,H],V){let L=C+60*((60-V.minuteOfDay(C)%60)%60);return E1(L,H+1,3600)}function O2(C,H){let V=O5(C,H).map(L=>({at:L,hour:H.minuteOfDay(L)/60}));return L=>{let M=[3,6,12].find(r=>V.length/r<=L)??24;return V.filter(({hour:r})=>r%M===0).map(({at:r,hour:e})=>({at:r,text:H.time(r,e?"hour":"weekday")}))}}var v9=6.6,x9=52,s9=20,O1=C=>C.length*v9/2;function L7(C,H,V,L){let[M,r]=[C.divider?18:4,V-20],e=C.marks?.length?s9:8,t=o1(g2(C),r-e,M+e),i=o1([t.invert(r-4),t.invert(M+4)],r,M).ticks(Math.max(3,V/50)),[A=0,a=1]=i,n=Math.max(0,Math.ceil(-Math.log10(a-A)-1e-6)),d=i.filter(p=>C.unit!=="%"||p>=0&&p<=100).map(p=>({at:p,text:L.number(p,n)})),l=6+2*Math.max(0,...d.map(({text:p})=>O1(p)));return{x:o1(C.span,l,H),y:t,left:l,right:H,top:M,bottom:r,levels:d}}function M7(C,H){return[C.shades?.map(V=>u9(V,H)),Z9(C,H),c9(C,H),y5(C.series,H),S9(C,H),C.marks?.map(V=>h9(V,H)),C.dot&&k5("measured",...C.dot,H)]}function y5(C,H){return[C.map(({kind:V,rows:L})=>O`<path class="band ${V}" d=${C7(L,H)} />`),C.map(({kind:V,rows:L})=>O`<path class="line ${V}" d=${J0(L,H)} />`)]}function k5(C,H,V,{x:L,y:M}){return O`<circle class="dot ${C}" cx=${L(H)} cy=${M(V)} r="4.5" />`}function u9({from:C,to:H,kind:V},L){let{x:M,top:r,bottom:e}=L,t=M(H)-M(C),o=`translate(${M(C)+4} ${r+4}) scale(0.5)`;return O`
+    <rect class=${V} x=${M(C)} y=${r} width=${t} height=${e-r} />
+    ${V==="night"&&t>24?O`<path class="moon" d=${Y5} transform=${o} />`:v}`}function Z9(C,{x:H,y:V,left:L,right:M,bottom:r,levels:e}){let t=C.ticks((M-L)/x9).filter(({at:o,text:i})=>H(o)-O1(i)>=0&&H(o)+O1(i)<=M);return[e.map(({at:o,text:i})=>O`
+        <path class="grid" d="M${L},${Math.round(V(o))+.5}H${M}" />
+        <text x=${L-6} y=${V(o)+4} text-anchor="end">${i}</text>`),t.map(({at:o,text:i})=>O`
+        <path class="grid" d="M${Math.round(H(o))+.5},${r}v4" />
+        <text x=${H(o)} y=${r+16} text-anchor="middle">${i}</text>`)]}function r7(C,H,{x:V,left:L,right:M}){return Math.max(L+O1(H),Math.min(V(C),M-O1(H)))}function c9({divider:C},H){if(!C)return v;let{at:V,text:L}=C;return O`
+    <path class="divider" d="M${Math.round(H.x(V))+.5},${H.top-2}V${H.bottom}" />
+    <text x=${r7(V,L,H)} y=${H.top-7} text-anchor="middle">${L}</text>`}function S9({thresholds:C=[]},{y:H,left:V,right:L,top:M,bottom:r}){let e=[];return C.map(({at:t,text:o,direction:i})=>{let A=H(t)>r?" \u2193":H(t)<M?" \u2191":"",a=H(t)+(i==="below"?13:-5),n=Math.max(M+12,Math.min(a,r-4)),d=e.filter(p=>Math.abs(p.baseline-n)<13),l=Math.max(V+4,...d.map(({end:p})=>p+8));return e.push({baseline:n,end:l+2*O1(o+A)}),O`
+      ${A?v:O`<path class="threshold" d="M${V},${H(t)}H${L}" />`}
+      <text class="label limit" x=${l} y=${n}>${o}${A}</text>`})}function h9({at:C,value:H,text:V,side:L},M){let r=M.y(H)+(L==="above"?-9:17);return O`
+    <circle class="mark" cx=${M.x(C)} cy=${M.y(H)} r="3" />
+    <text class="label extreme" x=${r7(C,V,M)} y=${r} text-anchor="middle">${V}</text>`}var f9={"\xB0F":1,"%":3,hPa:1,inHg:.03},g9=5,O9=48,y9=5,k9=3,e7=C=>f9[C]??.5,t7=C=>(C.probability??0)>=g9;function U1([,C,H,V],L,M){let r=m1(L);return M.quantity(C,L,r===1&&V-H>2?0:r)}function b5(C,H,V){let L=C.curve[0][1],M={low:L-C.low[1],high:C.high[1]-L},r=Math.max(e7(H),(M.low+M.high)/4),e=["low","high"].filter(o=>M[o]>=r).sort((o,i)=>C[o][0]-C[i][0]),t=V.filter(o=>t7(o)&&o.threshold!==null).map(o=>o.direction==="below"?"low":"high");return e.find(o=>t.includes(o))??e[0]}function i7(C,H,V,L){let[M,r]=C.curve[0],e=b5(C,H,V);if(!e)return L.say("forecast.steady",{value:L.quantity(r,H)});let[t]=C[e],o=t-M>12*3600&&L.minuteOfDay(t)<=L.minuteOfDay(M);return L.say(`forecast.${e}${o?"_tomorrow":""}`,{value:U1(C[e],H,L),time:L.time(t,"hour")})}function o7(C){return C.alarm||C.probability===null||t7(C)}function y2({name:C,probability:H,happening:V},L){return H===null?L.say("watch.unknown",{name:C}):V?L.say("watch.happening",{name:C}):L.say("watch.probability",{name:C,probability:L.percent(H)})}function a7(C){return C===null||Math.abs(C)<y9?"same":C>0?"better":"worse"}function w5(C){return C.count<O9?"early":a7(C.skill)}function P5(C,H){let V=m1(H);return C<10**-V||H==="%"&&C<10?V+1:V}function A7(C,H,V,L){let M=L.quantity(C.error,V,P5(C.error,V)),r=L.say("record.error",{error:M,hours:H});if(w5(C)==="early")return[r,L.say("record.early")];let e=(o,i)=>L.say(`record.${o}_${a7(i)}`,{share:L.percent(Math.abs(i??0))}),t=[e("persistence",C.skill)];return C.provider&&t.push(e("provider",C.provider.skill)),[r,t.join(" ")]}function n7(C,H,V,L){let M=C.days.slice(0,k9),r=N3(M,([,t,,,o])=>t-o)??0;if(Math.abs(r)<e7(V))return L.say("outlook.normal",{days:M.length});let e=r>0?"above":"below";return L.say(H==="temperature"?`outlook.${e}_temperature`:`outlook.${e}`,{days:M.length,difference:L.quantity(Math.abs(r),V)})}function E(C){return m`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${C} /></svg>`}function a1(C,H,V,L,M){return m`
+    <div class="buttons ${C}" role="group" aria-label=${H}>
+      ${V.map(r=>m`
+          <button
+            aria-pressed=${r.value===L}
+            aria-label=${r.label??v}
+            title=${r.label??v}
+            @click=${()=>M(r.value)}
+          >
+            ${r.content}
+          </button>
+        `)}
+    </div>
+  `}function A1(C,H,V){return m`<div class="empty" role="status">${E(C)}<b>${H}</b><span>${V}</span></div>`}function y1(C,H,V){let L=C.series.filter(({rows:r})=>r.some(e=>e[1]!==null)).reverse(),M=[...L];return L.some(({rows:r})=>r.some(e=>e.length>3))&&M.push({kind:"range",label:H}),m`
+    <weatherglass-chart .plot=${C} .format=${V}></weatherglass-chart>
+    <div class="legend">
+      ${M.map(({kind:r,label:e})=>m`<span><i class="key ${r}"></i>${e}</span>`)}
+    </div>
+  `}function k2({place:C,format:H}){return H.say("series.band",{confidence:H.percent(C.confidence)})}function d7(C){let{place:H,target:V,format:L}=C;return m`
+    ${V.forecast?m`<p class="headline">${B5(C)}</p>`:w9(C)}
+    ${V.last_reading===null?v:y1(b9(C),k2(C),L)}
+    ${V.forecast&&H.progress<100?P9(C):v}
+  `}function B5({target:C,watches:H,format:V}){return[C.forecast&&i7(C.forecast,C.unit,H,V),H.filter(o7).map(L=>m` <span class=${L.alarm?"alarm":""}>${y2(L,V)}.</span>`)]}function T5({target:C,format:H}){return[{kind:"forecast",label:H.say("series.forecast"),rows:C.forecast?.curve??[]},{kind:"measured",label:H.say("series.measured"),rows:C.measured}]}function b9(C){let{config:H,place:V,target:L,watches:M,format:r}=C,{forecast:e,unit:t}=L,o=e?.curve.at(-1)?.[0]??V.now+86400,i=[V.now-86400,o],A=T5(C);H.provider&&e&&A.unshift({kind:"provider",label:r.say("series.provider"),rows:e.provider});let a=O5([i[0],V.now-1],r);return{title:r.say("view.forecast"),unit:t,span:i,series:A,ticks:O2(i,r),stops:[...a,...e?.curve.map(([n])=>n)??[]],nameOf:n=>r.time(n,"moment"),shades:V.nights.filter(([n])=>n<o).map(([n,d])=>({from:n,to:Math.min(d,o),kind:"night"})),divider:{at:V.now,text:r.say("chart.now")},thresholds:M.flatMap(({name:n,threshold:d,direction:l})=>{if(d===null)return[];let p=r.quantity(d,t,Number.isInteger(d)?0:void 0);return[{at:d,direction:l,text:`${n} ${p}`}]}),marks:e?[[e.low,"below"],[e.high,"above"]].map(([n,d])=>({at:n[0],value:n[1],side:d,text:U1(n,t,r)})):[],dot:e?[V.now,e.curve[0][1]]:void 0}}function w9({place:C,target:H,sourceName:V,format:L}){let M=H.last_reading,r=M&&L.time(M,C.now-M<6*86400?"moment":"dated");return m`
+    <div class="notice warning" role="status">
+      ${E(X1)}
+      <div>
+        <b>${r?L.say("stale.since",{name:V,since:r}):L.say("stale.never",{name:V})}</b>
+        ${L.say("stale.text")}
+      </div>
+    </div>
+  `}function P9({place:C,format:H}){return m`
+    <div class="notice" role="status">
+      ${E(K5)}
+      <div>
+        <b>${H.say("learning.title",{progress:H.percent(C.progress)})}</b>
+        ${H.say("learning.text")}
+        <div class="meter"><i style="width: ${C.progress}%"></i></div>
+      </div>
+    </div>
+  `}var b2={temperature:j5,humidity:X5,pressure:z5},B9=[["forecast",W5],["track_record",N5],["outlook",$5]];function p7(C,H){let{config:V,place:L,format:M,select:r}=H,e=B9.map(([o,i])=>({value:o,content:E(i),label:M.say(`view.${o}`)})),t=B.target.filter(o=>o in L.targets||o===V.target).map(o=>{let{forecast:i,unit:A=""}=L.targets[o]??{},a=i?M.quantity(i.curve[0][1],A):"\u2013",n=m`<small>${M.say(`target.${o}`)}</small> <b>${a}</b>`;return{value:o,content:n}});return m`
+    <header>
+      <h2>${C} <small>${M.say(`view.${V.view}`)}</small></h2>
+      ${a1("views",M.say("option.view"),e,V.view,o=>r({view:o}))}
+    </header>
+    ${a1("tabs",M.say("option.target"),t,V.target,o=>r({target:o}))}
+  `}function w2(C,H,V){return m`
+    <div class="tile quiet" role="status">
+      <span class="badge">${E(C)}</span>
+      <span class="lines"><b>${H}</b><span title=${V}>${V}</span></span>
+    </div>
+  `}function m7(C,H,V){let{config:L,place:M,target:r,watches:e,format:t}=C,{forecast:o}=r;if(!o)return w2(X1,H,t.say("stale.title"));let i=e.find(n=>n.alarm),A=t.quantity(o.curve[0][1],r.unit),a=M.progress<100?` \xB7 ${t.say("learning.short")}`:v;return m`
+    <button class="tile ${i?"alarmed":""}" @click=${V}>
+      <span class="badge">${E(i?F5:b2[L.target])}</span>
+      <span class="lines">
+        <b>${H}<span class="roomy"> · ${A}</span>${a}</b>
+        <span class="roomy">${B5(C)}</span>
+        <span class="tight">${i?y2(i,t):T9(o,C)}</span>
+      </span>
+      ${_9(C)}
+    </button>
+  `}function T9(C,{target:{unit:H},watches:V,format:L}){let M=b5(C,H,V);if(!M)return`\u2192 ${L.quantity(C.curve[0][1],H)}`;let[r,e]=[U1(C[M],H,L),L.time(C[M][0],"hour")];return`${M==="low"?"\u2193":"\u2191"} ${r} \xB7 ${e}`}function _9(C){let{now:H}=C.place,V=T5(C).map(r=>({...r,rows:r.rows.filter(([e])=>e>=H-86400/2)})),L=o1([H-86400/2,H+86400],1,99),M=o1(g2({series:V,unit:C.target.unit}),35,1);return m`
+    <svg class="sparkline" viewBox="0 0 100 36" preserveAspectRatio="none" aria-hidden="true">
+      ${y5(V,{x:L,y:M})}
+    </svg>
+  `}function l7(C){let{config:H,target:V,format:L,select:M}=C,{outlook:r}=V;if(!r)return A1(C1,L.say("outlook.none"),L.say("outlook.none_text"));let{skilful_days:e,basis:t}=r,o=a1("chips",L.say("option.days"),B.days.map(i=>({value:i,content:L.say("unit.days",{days:i})})),H.days,i=>M({days:i}));return m`
+    <div>
+      <p class="headline">${n7(r,H.target,V.unit,L)}</p>
+      <p class="detail">${L.say(e?"outlook.skill":"outlook.no_skill",{days:e})}</p>
+    </div>
+    ${o} ${y1(R9(r,C),k2(C),L)}
+    ${t==="own_seasons"?v:m`<p class="note">${L.say(`outlook.${t}`)}</p>`}
+  `}function R9(C,{config:H,target:V,format:L}){let M=C.days.slice(0,H.days),r=M.map(([A])=>A),e=C.days[0][0],t=r.at(-1)??e,o=Math.max(e,e+(C.skilful_days-.5)*86400),i=o<t;return{title:L.say("view.outlook"),unit:V.unit,span:[e,t],series:[{kind:"normal",label:L.say("series.normal"),rows:M.map(([A,,,,a])=>[A,a])},{kind:"forecast",label:L.say("series.daily_mean"),rows:M.map(([A,a,n,d])=>[A,a,n,d])}],ticks:A=>{let a=Math.ceil(1.2*M.length/A);return r.filter((n,d)=>d%a===Math.floor(a/3)).map(n=>({at:n,text:L.time(n,"date")}))},stops:r,nameOf:A=>L.time(A,"day"),shades:i?[{from:o,to:t,kind:"unproven"}]:[],divider:i&&C.skilful_days?{at:o,text:L.say("outlook.skill_ends")}:void 0}}var v7=[15,60,180,360,720,1440],P2={ours:C=>C?.error,persistence:C=>C?.persistence_error,provider:C=>C?.provider?.error},F9=["ours","persistence","provider"];function x7({config:C,target:H,format:V}){let L=v7.map(i=>H.record.scores[`${i}min`]),M=F9.filter(i=>L.some(A=>P2[i](A)!==void 0)),r=E3(M.flatMap(i=>L.map(P2[i])),i=>i)||1,e=P5(r/4,H.unit),t=(i,A)=>A===void 0?m`<td>–</td>`:m`
+      <td class=${A===D3(M,a=>P2[a](i))?"best":""}>
+        ${V.number(A,e)}
+        <div class="meter"><i style="width: ${100*A/r}%"></i></div>
+      </td>
+    `,o=i=>m`
+    <th scope="col" class=${i===C.hours*60?"chosen":""}>
+      ${i<60?V.say("unit.minutes",{minutes:i}):V.say("unit.hours",{hours:i/60})}
+    </th>
+  `;return m`
+    <table>
+      <caption>${V.say("record.errors",{unit:H.unit})}</caption>
+      <tr><td></td>${v7.map(o)}</tr>
+      ${M.map(i=>m`
+          <tr class=${i}>
+            <th scope="row">${V.say(`rival.${i}`)}</th>
+            ${L.map(A=>t(A,P2[i](A)))}
+          </tr>
+        `)}
+    </table>
+  `}function s7(C,H){return m`
+    <section>
+      <h3>
+        ${H.say("record.coverage",{share:H.percent(C.coverage)})}
+        <small>${H.say("record.aim",{share:H.percent(C.confidence)})}</small>
+      </h3>
+      <div class="meter">
+        <i style="width: ${C.coverage}%"></i>
+        <i class="aim" style="inset-inline-start: ${C.confidence}%"></i>
+      </div>
+    </section>
+  `}function u7({config:C,target:H,format:V}){let L=Object.entries(H.record.horizons[C.hours].members).filter(([,r])=>r>=.5).sort(([,r],[,e])=>e-r);if(!L.length)return v;let M=r=>{let e=`member.${r}`;return V.has(e)?V.say(e):r};return m`
+    <section>
+      <h3>${V.say("record.members")}</h3>
+      <div class="stack">
+        ${L.map(([r,e])=>m`<i data-member=${r} style="flex: ${e}"></i>`)}
+      </div>
+      <div class="legend members">
+        ${L.map(([r,e])=>m`<span><i class="swatch" data-member=${r}></i>${M(r)} ${V.percent(e)}</span>`)}
+      </div>
+    </section>
+  `}var E9={early:C1,better:I5,same:Q5,worse:E5};function Z7(C){let{config:H,target:V,format:L,select:M}=C,{hours:r}=H,e=V.record.scores[`${r*60}min`],t=a1("chips",L.say("option.hours"),B.hours.map(o=>({value:o,content:L.say("record.before",{hours:o})})),r,o=>M({hours:o}));if(!e){let o=L.say("record.none_text",{hours:r});return[t,A1(C1,L.say("record.none"),o)]}return m`
+    ${D9(e,C)} ${t} ${y1(N9(C),L.say("series.range"),L)}
+    <div class="scores">
+      ${x7(C)}
+      <div>${s7(e,L)} ${u7(C)}</div>
+    </div>
+    <p class="note">
+      ${L.say(`record.${V.record.basis}`,{count:L.number(e.count)})}
+    </p>
+  `}function D9(C,{config:H,target:V,format:L}){let[M,r]=A7(C,H.hours,V.unit,L),e=w5(C);return m`
+    <div class="verdict ${e}">
+      ${E(E9[e])}
+      <div>
+        <p class="headline">${M}</p>
+        <p class="detail">${r}</p>
+      </div>
+    </div>
+  `}function N9({config:C,place:H,target:V,format:L}){let{measured:M,horizons:r}=V.record,{live:e,replayed:t}=r[C.hours],o=M.find(([,a])=>a!==null)?.[0]??M[0]?.[0]??H.now,i=[o,H.now],A=a=>H7(a.filter(([n])=>n>=o));return{title:L.say("view.track_record"),unit:V.unit,span:i,series:[{kind:"replayed",label:L.say("series.replayed"),rows:A(t)},{kind:"forecast",label:L.say("series.forecast"),rows:A(e)},{kind:"measured",label:L.say("series.measured"),rows:M.filter(([a])=>a>=o)}],ticks:O2(i,L),stops:$9(i),nameOf:a=>L.time(a,"moment")}}function $9([C,H]){return E1(Math.ceil(C/3600)*3600,H+1,3600)}var W9={forecast:d7,track_record:Z7,outlook:l7},I9={forecast:8,track_record:13,outlook:9,compact:1},z9={unset:G5,missing:U5,disabled:q5,failed:D5,starting:C1},B2=class extends P{static styles=[V2,g3,f3,O3,y3];static properties={config:{state:!0},connection:{state:!0},format:{state:!0},payload:{state:!0}};states={};unfollow;static getConfigElement(){return document.createElement(`${Q}-editor`)}static async getStubConfig(H){let L=(await H.connection.sendMessagePromise({type:"config_entries/get",domain:q})).find(({state:M})=>M==="loaded");return L?{place:L.entry_id}:{}}set hass(H){this.connection=H.connection,this.format=M2.of(H.locale,H.config.time_zone),this.states=H.states}setConfig(H){this.config=L2(H,_.ofPage())}getCardSize(){return I9[this.config?.view??"forecast"]}getGridOptions(){return this.config?.view==="compact"?{columns:6,rows:1,min_columns:6,min_rows:1,max_rows:1}:{columns:12,rows:"auto",min_columns:9,min_rows:6}}connectedCallback(){super.connectedCallback(),this.hasUpdated&&this.followPlace()}disconnectedCallback(){super.disconnectedCallback(),this.followPlace()}willUpdate(H){(H.has("config")&&H.get("config")?.place!==this.config?.place||H.has("connection"))&&(this.payload=void 0,this.followPlace())}followPlace(){this.unfollow?.(),this.unfollow=void 0,this.isConnected&&this.connection&&this.config?.place&&(this.unfollow=u3(this.connection,this.config.place,H=>{this.payload=H}))}render(){let{config:H,format:V,payload:L}=this;if(!H||!V)return v;let M=H.name||L?.name||"Weatherglass",r=v;if(L?.state==="running")r=this.renderPlace(M,H,L,V);else if(L||!H.place){let e=L?.state??"unset",[t,o]=[z9[e],V.say(`${e}.title`)];r=H.view==="compact"?w2(t,M,o):A1(t,o,V.say(`${e}.text`,{name:M}))}return m`<ha-card><div class="card ${H.view}-view ${H.target}">${r}</div></ha-card>`}renderPlace(H,V,L,M){let r=i=>{this.config={...V,...i}},e=L.targets[V.target],t=()=>p7(H,{config:V,place:L,format:M,select:r});if(!e){let[i,A]=[b2[V.target],M.say(`no_sensor.${V.target}`)];return V.view==="compact"?w2(i,H,A):[t(),A1(i,A,M.say("no_sensor.text",{name:L.name}))]}let o={config:V,place:L,target:e,watches:L.watches.filter(i=>i.target===V.target),sourceName:this.states[e.source]?.attributes.friendly_name??e.source,format:M,select:r};return V.view!=="compact"?[t(),W9[V.view](o)]:m7(o,H,()=>r2(this,"hass-more-info",{entityId:e.source}))}};var c7={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},T2=C=>(...H)=>({_$litDirective$:C,values:H}),k1=class{constructor(H){}get _$AU(){return this._$AM._$AU}_$AT(H,V,L){this._$Ct=H,this._$AM=V,this._$Ci=L}_$AS(H,V){return this.update(H,V)}update(H,V){return this.render(...V)}};var U9={},S7=T2(class extends k1{constructor(){super(...arguments),this.ot=U9}render(C,H){return H()}update(C,[H,V]){if(Array.isArray(H)){if(Array.isArray(this.ot)&&this.ot.length===H.length&&H.every((L,M)=>L===this.ot[M]))return w}else if(this.ot===H)return w;return this.ot=Array.isArray(H)?Array.from(H):H,this.render(H,V)}});var h7="important",G9=" !"+h7,f7=T2(class extends k1{constructor(C){if(super(C),C.type!==c7.ATTRIBUTE||C.name!=="style"||C.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(C){return Object.keys(C).reduce((H,V)=>{let L=C[V];return L==null?H:H+`${V=V.includes("-")?V:V.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${L};`},"")}update(C,[H]){let{style:V}=C.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(H)),this.render(H);for(let L of this.ft)H[L]==null&&(this.ft.delete(L),L.includes("-")?V.removeProperty(L):V[L]=null);for(let L in H){let M=H[L];if(M!=null){this.ft.add(L);let r=typeof M=="string"&&M.endsWith(G9);L.includes("-")||r?V.setProperty(L,r?M.slice(0,-11):M,r?h7:""):V[L]=M}}return w}});var Q9=450,q9={ArrowLeft:-1,ArrowDown:-1,ArrowRight:1,ArrowUp:1,PageDown:-6,PageUp:6,Home:-1/0,End:1/0},_2=class extends P{static styles=[V2,v3];static properties={plot:{attribute:!1},format:{attribute:!1},size:{state:!0},pointedAt:{state:!0}};frame;observer=new ResizeObserver(([H])=>{this.size=H?.contentRect});connectedCallback(){super.connectedCallback(),this.observer.observe(this)}disconnectedCallback(){super.disconnectedCallback(),this.observer.disconnect()}willUpdate(H){this.size?.width&&["plot","format","size"].some(V=>H.has(V))&&(this.frame=L7(this.plot,this.size.width,this.size.height,this.format))}render(){let{plot:H,frame:V}=this;if(!V)return v;let L=H.stops[this.stop]??H.span[0],[M,r]=[H.nameOf(L),this.readingsAt(L)],e=r.map(({label:i,text:A,band:a})=>`${i} ${A} ${a}`.trim()),t=this.pointedAt!==void 0,o=O`
+      <path class="crosshair" d="M${V.x(L)},${V.top}V${V.bottom}" />
+      ${r.map(({kind:i,at:A,value:a})=>k5(i,A,a,V))}`;return m`
+      <div
+        role="slider"
+        tabindex="0"
+        aria-label=${H.title}
+        aria-valuemin="0"
+        aria-valuemax=${H.stops.length-1}
+        aria-valuenow=${this.stop}
+        aria-valuetext=${[M,...e].join(", ")}
+        @pointerdown=${this.point}
+        @pointermove=${this.point}
+        @pointerleave=${this.leave}
+        @pointercancel=${this.hide}
+        @keydown=${this.step}
+        @blur=${this.hide}
+      >
+        <svg aria-hidden="true">
+          ${S7([V],()=>M7(H,V))} ${t?o:v}
+        </svg>
+        ${t?this.renderTooltip(M,r,V.x(L)/V.right):v}
+      </div>
+    `}renderTooltip(H,V,L){let M={left:`${100*L}%`,translate:`${-100*L}% 0`};return m`
+      <div class="tooltip" style=${f7(M)}>
+        <b>${H}</b>
+        ${V.map(({kind:r,label:e,text:t,band:o})=>m`
+            <div><i class="key ${r}"></i>${e} <b>${t}</b> <small>${o}</small></div>
+          `)}
+      </div>
+    `}get stop(){let{stops:H,divider:V,span:L}=this.plot;return P3(H,this.pointedAt??V?.at??L[1])}readingsAt(H){let{format:V,plot:L}=this,M=r=>V.number(r,m1(L.unit));return[...L.series].reverse().flatMap(r=>{let[e,t,o,i]=V7(r,H,Q9)??[];if(e===void 0||t==null)return[];if(o!==void 0&&o===i&&e===L.dot?.[0])return[];let A=o===void 0||i===void 0?"":V.say("chart.range",{lower:M(o),upper:M(i)});return[{...r,at:e,value:t,band:A,text:V.quantity(t,L.unit)}]})}point(H){this.pointedAt=this.frame?.x.invert(H.clientX-this.getBoundingClientRect().left)}leave(H){H.pointerType!=="touch"&&this.hide()}hide(){this.pointedAt=void 0}step(H){let[V,{stops:L}]=[q9[H.key],this.plot];H.key==="Escape"&&this.hide(),V!==void 0&&(H.preventDefault(),this.pointedAt=L[Math.max(0,Math.min(this.stop+V,L.length-1))])}};var R2=class extends P{static properties={hass:{attribute:!1},config:{state:!0}};setConfig(H){this.config=L2(H,_.ofPage())}render(){let{hass:H,config:V}=this;if(!H||!V)return v;let L=new _(H.locale.language);return m`
+      <ha-form
+        .hass=${H}
+        .data=${{...V,hours:String(V.hours),days:String(V.days)}}
+        .schema=${K9(V,L)}
+        .computeLabel=${({name:M})=>L.say(`option.${M}`)}
+        @value-changed=${this.change}
+      ></ha-form>
+    `}change(H){H.stopPropagation();let{value:V}=H.detail,L=j2,r=Object.entries({...V,hours:Number(V.hours),days:Number(V.days)}).filter(([e,t])=>t&&t!==L[e]);r2(this,"config-changed",{config:Object.fromEntries(r)})}};function K9({view:C},H){let V=(M,r,e)=>({name:M,required:!0,selector:{select:{mode:"dropdown",options:r.map(t=>({value:String(t),label:e(t)}))}}}),L={forecast:[{name:"provider",selector:{boolean:{}}}],track_record:[V("hours",B.hours,M=>H.say("record.before",{hours:M}))],outlook:[V("days",B.days,M=>H.say("unit.days",{days:M}))],compact:[]};return[{name:"place",required:!0,selector:{config_entry:{integration:q}}},{name:"name",selector:{text:{}}},{name:"",type:"grid",schema:[V("view",B.view,M=>H.say(`view.${M}`)),V("target",B.target,M=>H.say(`target.${M}`))]},...L[C]]}function j9(C,H){let{platform:V,device_id:L=""}=C.entities[H]??{},M=V===q&&C.devices[L]?.primary_config_entry;return M?{config:{type:`custom:${Q}`,place:M}}:null}customElements.whenDefined("home-assistant").then(()=>{customElements.get(Q)||(customElements.define("weatherglass-chart",_2),customElements.define(`${Q}-editor`,R2),customElements.define(Q,B2),window.customCards??=[],window.customCards.push({type:Q,name:"Weatherglass",get description(){return _.ofPage().say("picker.description")},preview:!0,getEntitySuggestion:j9}))});

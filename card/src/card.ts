@@ -1,0 +1,164 @@
+/** The card: it follows a place, and shows the chosen view of it. */
+
+import {
+  mdiAlertCircleOutline,
+  mdiMapMarkerOff,
+  mdiMapMarkerPlus,
+  mdiPauseCircleOutline,
+  mdiTimerSand,
+} from "@mdi/js";
+import type { Connection } from "home-assistant-js-websocket";
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { seriesStyles } from "./chart/styles";
+import { type Config, DOMAIN, parseConfig, type Selection, TAG } from "./config";
+import { follow } from "./feed";
+import { Format } from "./format";
+import { fire, type GridOptions, type HomeAssistant } from "./hass";
+import type { Payload, Place } from "./payload";
+import { buttonStyles } from "./styles/buttons";
+import { cardStyles } from "./styles/card";
+import { scoreStyles } from "./styles/scores";
+import { tileStyles } from "./styles/tile";
+import { compactView, quietTile } from "./views/compact";
+import { forecastView } from "./views/forecast";
+import { header, TARGET_ICONS } from "./views/header";
+import { outlookView } from "./views/outlook";
+import { emptyState, type Scene } from "./views/parts";
+import { recordView } from "./views/record";
+import { Words } from "./words";
+
+const VIEWS = { forecast: forecastView, track_record: recordView, outlook: outlookView };
+/** In the masonry view's units of 50 pixels. */
+const SIZES = { forecast: 8, track_record: 13, outlook: 9, compact: 1 };
+const ABSENCE_ICONS = {
+  unset: mdiMapMarkerPlus,
+  missing: mdiMapMarkerOff,
+  disabled: mdiPauseCircleOutline,
+  failed: mdiAlertCircleOutline,
+  starting: mdiTimerSand,
+};
+
+export class Card extends LitElement {
+  static override styles = [seriesStyles, cardStyles, buttonStyles, scoreStyles, tileStyles];
+  static override properties = {
+    config: { state: true },
+    connection: { state: true },
+    format: { state: true },
+    payload: { state: true },
+  };
+
+  declare private config?: Config;
+  declare private connection?: Connection;
+  declare private format?: Format;
+  declare private payload?: Payload;
+  private states: HomeAssistant["states"] = {};
+  private unfollow?: () => void;
+
+  static getConfigElement(): HTMLElement {
+    return document.createElement(`${TAG}-editor`);
+  }
+
+  static async getStubConfig(hass: HomeAssistant): Promise<Partial<Config>> {
+    const entries = await hass.connection.sendMessagePromise<{ entry_id: string; state: string }[]>(
+      {
+        type: "config_entries/get",
+        domain: DOMAIN,
+      },
+    );
+    const entry = entries.find(({ state }) => state === "loaded");
+    return entry ? { place: entry.entry_id } : {};
+  }
+
+  /** This is set whenever any entity changes, so it redraws only for what the card uses. */
+  set hass(hass: HomeAssistant) {
+    this.connection = hass.connection;
+    this.format = Format.of(hass.locale, hass.config.time_zone);
+    this.states = hass.states;
+  }
+
+  setConfig(config: object): void {
+    this.config = parseConfig(config, Words.ofPage());
+  }
+
+  getCardSize(): number {
+    return SIZES[this.config?.view ?? "forecast"];
+  }
+
+  getGridOptions(): GridOptions {
+    return this.config?.view === "compact"
+      ? { columns: 6, rows: 1, min_columns: 6, min_rows: 1, max_rows: 1 }
+      : { columns: 12, rows: "auto", min_columns: 9, min_rows: 6 };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.followPlace();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.followPlace();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const moved = changed.has("config") && changed.get("config")?.place !== this.config?.place;
+    if (moved || changed.has("connection")) {
+      this.payload = undefined;
+      this.followPlace();
+    }
+  }
+
+  private followPlace(): void {
+    this.unfollow?.();
+    this.unfollow = undefined;
+    if (this.isConnected && this.connection && this.config?.place) {
+      this.unfollow = follow(this.connection, this.config.place, (payload) => {
+        this.payload = payload;
+      });
+    }
+  }
+
+  protected override render() {
+    const { config, format, payload } = this;
+    if (!config || !format) return nothing;
+    const name = config.name || payload?.name || "Weatherglass";
+    let content: unknown = nothing;
+    if (payload?.state === "running") {
+      content = this.renderPlace(name, config, payload, format);
+    } else if (payload || !config.place) {
+      const state = payload?.state ?? "unset";
+      const [path, title] = [ABSENCE_ICONS[state], format.say(`${state}.title`)];
+      content =
+        config.view === "compact"
+          ? quietTile(path, name, title)
+          : emptyState(path, title, format.say(`${state}.text`, { name }));
+    }
+    return html`<ha-card><div class="card ${config.view}-view ${config.target}">${content}</div></ha-card>`;
+  }
+
+  private renderPlace(name: string, config: Config, place: Place, format: Format) {
+    const select = (choice: Partial<Selection>) => {
+      this.config = { ...config, ...choice };
+    };
+    const target = place.targets[config.target];
+    const top = () => header(name, { config, place, format, select });
+    if (!target) {
+      const [path, title] = [TARGET_ICONS[config.target], format.say(`no_sensor.${config.target}`)];
+      if (config.view === "compact") return quietTile(path, name, title);
+      return [top(), emptyState(path, title, format.say("no_sensor.text", { name: place.name }))];
+    }
+    const scene: Scene = {
+      config,
+      place,
+      target,
+      watches: place.watches.filter((watch) => watch.target === config.target),
+      sourceName: this.states[target.source]?.attributes.friendly_name ?? target.source,
+      format,
+      select,
+    };
+    if (config.view !== "compact") return [top(), VIEWS[config.view](scene)];
+    return compactView(scene, name, () =>
+      fire(this, "hass-more-info", { entityId: target.source }),
+    );
+  }
+}

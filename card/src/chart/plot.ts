@@ -1,0 +1,123 @@
+/** What a view asks the chart to draw, and where that falls in pixels. */
+
+import { extent, least, range } from "d3-array";
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { area, curveMonotoneX, line } from "d3-shape";
+import type { Format } from "../format";
+import { HOUR } from "../payload";
+
+/** A time, a value, and the ends of its band if it has one. A null value breaks the line. */
+export type Row = readonly [number, number | null, ...number[]];
+
+export interface Series {
+  kind: "measured" | "forecast" | "replayed" | "provider" | "normal";
+  label: string;
+  rows: readonly Row[];
+}
+
+export interface Label {
+  at: number;
+  text: string;
+}
+
+export interface Plot {
+  title: string;
+  unit: string;
+  span: [number, number];
+  /** From back to front. */
+  series: Series[];
+  /** Return the labels of the time axis, given how many fit. */
+  ticks: (room: number) => Label[];
+  /** The times at which the crosshair rests, in order, and how it names them. */
+  stops: number[];
+  nameOf: (time: number) => string;
+  shades?: { from: number; to: number; kind: "night" | "unproven" }[];
+  divider?: Label;
+  thresholds?: (Label & { direction: "above" | "below" })[];
+  marks?: (Label & { value: number; side: "above" | "below" })[];
+  /** The present reading. */
+  dot?: [number, number];
+}
+
+export interface Scales {
+  x: ScaleLinear<number, number>;
+  y: ScaleLinear<number, number>;
+}
+
+/** The least that an axis spans, so that a sensor's last digit does not look like weather. */
+const LEAST_SPAN: Record<string, number> = { "°F": 4, "%": 8, hPa: 4, inHg: 0.12 };
+
+/** Return the range of values to show. A distant threshold is left out: it would flatten them. */
+export function valueRange(plot: Pick<Plot, "series" | "unit" | "marks" | "thresholds">): number[] {
+  const values = plot.series.flatMap(({ rows }) => rows.flatMap((row) => row.slice(1)));
+  values.push(...(plot.marks ?? []).map((mark) => mark.value));
+  const [low = 0, high = 0] = extent(values, (value) => value);
+  const span = Math.max(high - low, LEAST_SPAN[plot.unit] ?? 2);
+  const middle = (low + high) / 2;
+  const near = (plot.thresholds ?? [])
+    .map(({ at }) => at)
+    .filter((at) => Math.abs(at - middle) <= span);
+  return [Math.min(middle - span / 2, ...near), Math.max(middle + span / 2, ...near)];
+}
+
+export function scale(domain: readonly number[], from: number, to: number) {
+  return scaleLinear(domain, [from, to]);
+}
+
+export function linePath(rows: readonly Row[], { x, y }: Scales): string {
+  const path = line<Row>(
+    (row) => x(row[0]),
+    (row) => y(row[1] ?? 0),
+  );
+  return (
+    path
+      .defined((row) => row[1] !== null)
+      .curve(curveMonotoneX)
+      .digits(1)(rows) ?? ""
+  );
+}
+
+export function bandPath(rows: readonly Row[], { x, y }: Scales): string {
+  const path = area<Row>(
+    (row) => x(row[0]),
+    (row) => y(row[2] ?? 0),
+    (row) => y(row[3] ?? 0),
+  );
+  return (
+    path
+      .defined((row) => row.length > 3)
+      .curve(curveMonotoneX)
+      .digits(1)(rows) ?? ""
+  );
+}
+
+/** Break an hourly line wherever an hour is missing. */
+export function withGaps(rows: readonly Row[]): Row[] {
+  return rows.flatMap((row, index): Row[] => {
+    const before = rows[index - 1]?.[0] ?? row[0];
+    return row[0] - before > HOUR ? [[before + HOUR, null], row] : [row];
+  });
+}
+
+/** Return a series' row at a time, or one within `slack` seconds of it, unless that is a gap. */
+export function rowAt({ rows }: Series, time: number, slack = 0): Row | undefined {
+  const row = least(rows, ([at]) => Math.abs(at - time));
+  return row && row[1] !== null && Math.abs(row[0] - time) <= slack ? row : undefined;
+}
+
+/** Return the times within a span at which the user's clock shows a whole hour. */
+export function clockHours([from, to]: [number, number], format: Format): number[] {
+  const first = from + 60 * ((60 - (format.minuteOfDay(from) % 60)) % 60);
+  return range(first, to + 1, HOUR);
+}
+
+/** Label round hours, and midnight with the day that it begins. */
+export function clockTicks(span: [number, number], format: Format): Plot["ticks"] {
+  const hours = clockHours(span, format).map((at) => ({ at, hour: format.minuteOfDay(at) / 60 }));
+  return (room) => {
+    const every = [3, 6, 12].find((step) => hours.length / step <= room) ?? 24;
+    return hours
+      .filter(({ hour }) => hour % every === 0)
+      .map(({ at, hour }) => ({ at, text: format.time(at, hour ? "hour" : "weekday") }));
+  };
+}

@@ -1,0 +1,182 @@
+import { css } from "lit";
+
+export const cardStyles = css`
+  :host {
+    display: block;
+    height: 100%;
+  }
+  ha-card {
+    height: 100%;
+  }
+  .card {
+    --surface: var(--ha-card-background, var(--card-background-color));
+    --accent: var(--primary-color);
+    /* Mixing in the text's colour darkens these on a light theme and lightens them on a dark one. */
+    --amber-ink: color-mix(in srgb, var(--orange-color, #ff9800) 82%, var(--primary-text-color));
+    --red-ink: color-mix(in srgb, var(--error-color, #db4437) 75%, var(--primary-text-color));
+    --wash: color-mix(in srgb, var(--primary-text-color) 6%, transparent);
+    --tint: color-mix(in srgb, var(--accent) 18%, transparent);
+    container-type: inline-size;
+    display: flex;
+    flex-direction: column;
+    gap: 12px;
+    box-sizing: border-box;
+    height: 100%;
+    padding: 12px 16px 16px;
+    overflow: hidden auto;
+    font-size: var(--ha-font-size-m, 14px);
+    line-height: 1.4;
+  }
+  .card > * {
+    flex: none;
+  }
+  .card:not(.compact-view, :has(*)) {
+    min-height: 380px;
+  }
+  .humidity {
+    --accent: color-mix(in srgb, var(--teal-color, #009688) 88%, var(--primary-text-color));
+  }
+  .pressure {
+    --accent: var(--purple-color, #926bc7);
+  }
+
+  h2,
+  h3,
+  p {
+    margin: 0;
+  }
+  b {
+    font-weight: 500;
+  }
+  small,
+  .detail,
+  .note,
+  .legend {
+    color: var(--secondary-text-color);
+  }
+  small,
+  .note,
+  .legend {
+    font-size: var(--ha-font-size-s, 12px);
+    font-weight: 400;
+  }
+  .icon {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    fill: currentColor;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    margin-bottom: -4px;
+  }
+  h2 {
+    flex: 1;
+    overflow: hidden;
+    font-size: var(--ha-font-size-l, 16px);
+    font-weight: 500;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h2 small {
+    display: block;
+  }
+
+  .headline {
+    font-size: var(--ha-font-size-l, 16px);
+    overflow-wrap: anywhere;
+  }
+  .headline span {
+    display: inline-block;
+  }
+  .alarm {
+    color: var(--red-ink);
+    font-weight: 500;
+  }
+
+  .card > weatherglass-chart {
+    flex: 1 1 auto;
+    height: clamp(200px, 36cqw, 300px);
+    min-height: 130px;
+  }
+  .card.track_record-view > weatherglass-chart {
+    height: clamp(150px, 28cqw, 260px);
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 12px;
+    margin-top: -6px;
+  }
+
+  .meter {
+    position: relative;
+    height: 4px;
+    border-radius: 4px;
+    background: var(--divider-color);
+  }
+  .meter i {
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--accent);
+  }
+
+  .notice {
+    --tone: var(--info-color, #039be5);
+    display: flex;
+    gap: 12px;
+    padding: 10px 12px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--tone) 12%, transparent);
+    font-size: var(--ha-font-size-s, 12px);
+    overflow-wrap: anywhere;
+  }
+  .notice.warning {
+    --tone: var(--warning-color, #ffa600);
+  }
+  .notice > div {
+    flex: 1;
+  }
+  .notice b {
+    display: block;
+    font-size: var(--ha-font-size-m, 14px);
+  }
+  .notice .icon {
+    color: var(--tone);
+  }
+  .notice .meter {
+    margin: 6px 0 2px;
+  }
+
+  .card > .empty {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    padding: 24px 8px;
+    color: var(--secondary-text-color);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .empty .icon {
+    margin-bottom: 8px;
+    padding: 12px;
+    border-radius: 50%;
+    background: var(--wash);
+  }
+  .empty b {
+    color: var(--primary-text-color);
+    font-size: var(--ha-font-size-l, 16px);
+  }
+  .empty span {
+    max-width: 40ch;
+  }
+`;

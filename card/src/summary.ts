@@ -1,0 +1,123 @@
+/** The forecast, the track record and the outlook in plain words. */
+
+import { mean } from "d3-array";
+import type { Horizon, TargetName } from "./config";
+import { decimalsOf, type Format } from "./format";
+import { type Band, type Forecast, HOUR, type Outlook, type Score, type Watch } from "./payload";
+
+/** The smallest change that is worth a word, by unit. */
+const NOTICEABLE: Record<string, number> = { "°F": 1, "%": 3, hPa: 1, inHg: 0.03 };
+const WORTH_A_WORD_PERCENT = 5;
+const ENOUGH_OUTCOMES = 48;
+const CLEAR_SKILL_PERCENT = 5;
+const OUTLOOK_DAYS = 3;
+
+const noticeable = (unit: string) => NOTICEABLE[unit] ?? 0.5;
+const looms = (watch: Watch) => (watch.probability ?? 0) >= WORTH_A_WORD_PERCENT;
+
+/** Write a low or a high without the decimal that its band makes meaningless. */
+export function roughly([, value, lower, upper]: Band, unit: string, format: Format): string {
+  const decimals = decimalsOf(unit);
+  return format.quantity(value, unit, decimals === 1 && upper - lower > 2 ? 0 : decimals);
+}
+
+/** Choose the extreme that a watch is about, or else the first that is a real change. */
+export function nextTurn(
+  forecast: Forecast,
+  unit: string,
+  watches: Watch[],
+): "low" | "high" | undefined {
+  const now = forecast.curve[0][1];
+  const change = { low: now - forecast.low[1], high: forecast.high[1] - now };
+  const least = Math.max(noticeable(unit), (change.low + change.high) / 4);
+  const turns = (["low", "high"] as const)
+    .filter((turn) => change[turn] >= least)
+    .sort((a, b) => forecast[a][0] - forecast[b][0]);
+  const feared = watches
+    .filter((watch) => looms(watch) && watch.threshold !== null)
+    .map((watch) => (watch.direction === "below" ? "low" : "high"));
+  return turns.find((turn) => feared.includes(turn)) ?? turns[0];
+}
+
+export function describeTurn(
+  forecast: Forecast,
+  unit: string,
+  watches: Watch[],
+  format: Format,
+): string {
+  const [now, reading] = forecast.curve[0];
+  const turn = nextTurn(forecast, unit, watches);
+  if (!turn) return format.say("forecast.steady", { value: format.quantity(reading, unit) });
+  const [time] = forecast[turn];
+  // Within half a day the clock time alone is clear.
+  const tomorrow = time - now > 12 * HOUR && format.minuteOfDay(time) <= format.minuteOfDay(now);
+  return format.say(`forecast.${turn}${tomorrow ? "_tomorrow" : ""}`, {
+    value: roughly(forecast[turn], unit, format),
+    time: format.time(time, "hour"),
+  });
+}
+
+/** A watch that cannot see is named too, since silence would pass for safety. */
+export function worthAWord(watch: Watch): boolean {
+  return watch.alarm || watch.probability === null || looms(watch);
+}
+
+export function describeWatch({ name, probability, happening }: Watch, format: Format): string {
+  if (probability === null) return format.say("watch.unknown", { name });
+  if (happening) return format.say("watch.happening", { name });
+  return format.say("watch.probability", { name, probability: format.percent(probability) });
+}
+
+export type Verdict = "early" | "better" | "same" | "worse";
+
+function compare(skill: number | null): Exclude<Verdict, "early"> {
+  if (skill === null || Math.abs(skill) < CLEAR_SKILL_PERCENT) return "same";
+  return skill > 0 ? "better" : "worse";
+}
+
+export function verdictOf(score: Score): Verdict {
+  return score.count < ENOUGH_OUTCOMES ? "early" : compare(score.skill);
+}
+
+/** An error needs a decimal more than a reading where readings have few digits. */
+export function errorDecimals(error: number, unit: string): number {
+  const decimals = decimalsOf(unit);
+  return error < 10 ** -decimals || (unit === "%" && error < 10) ? decimals + 1 : decimals;
+}
+
+/** Return a headline, and how it compares. */
+export function describeScore(
+  score: Score,
+  hours: Horizon,
+  unit: string,
+  format: Format,
+): [string, string] {
+  const error = format.quantity(score.error, unit, errorDecimals(score.error, unit));
+  const headline = format.say("record.error", { error, hours });
+  if (verdictOf(score) === "early") return [headline, format.say("record.early")];
+  const against = (rival: "persistence" | "provider", skill: number | null) =>
+    format.say(`record.${rival}_${compare(skill)}`, {
+      share: format.percent(Math.abs(skill ?? 0)),
+    });
+  const comparisons = [against("persistence", score.skill)];
+  if (score.provider) comparisons.push(against("provider", score.provider.skill));
+  return [headline, comparisons.join(" ")];
+}
+
+export function describeOutlook(
+  outlook: Outlook,
+  target: TargetName,
+  unit: string,
+  format: Format,
+): string {
+  const days = outlook.days.slice(0, OUTLOOK_DAYS);
+  const anomaly = mean(days, ([, value, , , normal]) => value - normal) ?? 0;
+  if (Math.abs(anomaly) < noticeable(unit)) {
+    return format.say("outlook.normal", { days: days.length });
+  }
+  const side = anomaly > 0 ? "above" : "below";
+  return format.say(target === "temperature" ? `outlook.${side}_temperature` : `outlook.${side}`, {
+    days: days.length,
+    difference: format.quantity(Math.abs(anomaly), unit),
+  });
+}

@@ -1,0 +1,111 @@
+/** The last day as measured, and the next as forecast. */
+
+import { mdiAlertOutline, mdiSchoolOutline } from "@mdi/js";
+import { html, nothing } from "lit";
+import { clockHours, clockTicks, type Plot, type Series } from "../chart/plot";
+import { DAY } from "../payload";
+import { describeTurn, describeWatch, roughly, worthAWord } from "../summary";
+import { bandLabel, figure, icon, type Scene } from "./parts";
+
+export function forecastView(scene: Scene) {
+  const { place, target, format } = scene;
+  return html`
+    ${target.forecast ? html`<p class="headline">${sentence(scene)}</p>` : staleNotice(scene)}
+    ${target.last_reading === null ? nothing : figure(plotOf(scene), bandLabel(scene), format)}
+    ${target.forecast && place.progress < 100 ? learningNotice(scene) : nothing}
+  `;
+}
+
+export function sentence({ target, watches, format }: Scene) {
+  return [
+    target.forecast && describeTurn(target.forecast, target.unit, watches, format),
+    watches
+      .filter(worthAWord)
+      .map(
+        (watch) =>
+          html` <span class=${watch.alarm ? "alarm" : ""}>${describeWatch(watch, format)}.</span>`,
+      ),
+  ];
+}
+
+export function seriesOf({ target, format }: Scene): Series[] {
+  return [
+    { kind: "forecast", label: format.say("series.forecast"), rows: target.forecast?.curve ?? [] },
+    { kind: "measured", label: format.say("series.measured"), rows: target.measured },
+  ];
+}
+
+function plotOf(scene: Scene): Plot {
+  const { config, place, target, watches, format } = scene;
+  const { forecast, unit } = target;
+  const end = forecast?.curve.at(-1)?.[0] ?? place.now + DAY;
+  const span: Plot["span"] = [place.now - DAY, end];
+  const series = seriesOf(scene);
+  if (config.provider && forecast) {
+    series.unshift({
+      kind: "provider",
+      label: format.say("series.provider"),
+      rows: forecast.provider,
+    });
+  }
+  const past = clockHours([span[0], place.now - 1], format);
+  return {
+    title: format.say("view.forecast"),
+    unit,
+    span,
+    series,
+    ticks: clockTicks(span, format),
+    stops: [...past, ...(forecast?.curve.map(([time]) => time) ?? [])],
+    nameOf: (time) => format.time(time, "moment"),
+    shades: place.nights
+      .filter(([from]) => from < end)
+      .map(([from, to]) => ({ from, to: Math.min(to, end), kind: "night" })),
+    divider: { at: place.now, text: format.say("chart.now") },
+    thresholds: watches.flatMap(({ name, threshold: at, direction }) => {
+      if (at === null) return [];
+      const value = format.quantity(at, unit, Number.isInteger(at) ? 0 : undefined);
+      return [{ at, direction, text: `${name} ${value}` }];
+    }),
+    marks: forecast
+      ? (
+          [
+            [forecast.low, "below"],
+            [forecast.high, "above"],
+          ] as const
+        ).map(([band, side]) => ({
+          at: band[0],
+          value: band[1],
+          side,
+          text: roughly(band, unit, format),
+        }))
+      : [],
+    dot: forecast ? [place.now, forecast.curve[0][1]] : undefined,
+  };
+}
+
+function staleNotice({ place, target, sourceName: name, format }: Scene) {
+  const last = target.last_reading;
+  const since = last && format.time(last, place.now - last < 6 * DAY ? "moment" : "dated");
+  return html`
+    <div class="notice warning" role="status">
+      ${icon(mdiAlertOutline)}
+      <div>
+        <b>${since ? format.say("stale.since", { name, since }) : format.say("stale.never", { name })}</b>
+        ${format.say("stale.text")}
+      </div>
+    </div>
+  `;
+}
+
+function learningNotice({ place, format }: Scene) {
+  return html`
+    <div class="notice" role="status">
+      ${icon(mdiSchoolOutline)}
+      <div>
+        <b>${format.say("learning.title", { progress: format.percent(place.progress) })}</b>
+        ${format.say("learning.text")}
+        <div class="meter"><i style="width: ${place.progress}%"></i></div>
+      </div>
+    </div>
+  `;
+}

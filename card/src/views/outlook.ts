@@ -1,0 +1,72 @@
+/** The days ahead against the normal, and where skill ends. */
+
+import { mdiTimerSand } from "@mdi/js";
+import { html, nothing } from "lit";
+import type { Plot } from "../chart/plot";
+import { CHOICES } from "../config";
+import { DAY, type Outlook } from "../payload";
+import { describeOutlook } from "../summary";
+import { bandLabel, buttons, emptyState, figure, type Scene } from "./parts";
+
+export function outlookView(scene: Scene) {
+  const { config, target, format, select } = scene;
+  const { outlook } = target;
+  if (!outlook) {
+    return emptyState(mdiTimerSand, format.say("outlook.none"), format.say("outlook.none_text"));
+  }
+  const { skilful_days: days, basis } = outlook;
+  const spans = buttons(
+    "chips",
+    format.say("option.days"),
+    CHOICES.days.map((value) => ({ value, content: format.say("unit.days", { days: value }) })),
+    config.days,
+    (value) => select({ days: value }),
+  );
+  return html`
+    <div>
+      <p class="headline">${describeOutlook(outlook, config.target, target.unit, format)}</p>
+      <p class="detail">${format.say(days ? "outlook.skill" : "outlook.no_skill", { days })}</p>
+    </div>
+    ${spans} ${figure(plotOf(outlook, scene), bandLabel(scene), format)}
+    ${basis === "own_seasons" ? nothing : html`<p class="note">${format.say(`outlook.${basis}`)}</p>`}
+  `;
+}
+
+function plotOf(outlook: Outlook, { config, target, format }: Scene): Plot {
+  const days = outlook.days.slice(0, config.days);
+  const stops = days.map(([date]) => date);
+  const first = outlook.days[0][0];
+  const last = stops.at(-1) ?? first;
+  const skillEnds = Math.max(first, first + (outlook.skilful_days - 0.5) * DAY);
+  const endsInView = skillEnds < last;
+  return {
+    title: format.say("view.outlook"),
+    unit: target.unit,
+    span: [first, last],
+    series: [
+      {
+        kind: "normal",
+        label: format.say("series.normal"),
+        rows: days.map(([date, , , , normal]) => [date, normal]),
+      },
+      {
+        kind: "forecast",
+        label: format.say("series.daily_mean"),
+        rows: days.map(([date, value, lower, upper]) => [date, value, lower, upper]),
+      },
+    ],
+    ticks: (room) => {
+      const every = Math.ceil((1.2 * days.length) / room);
+      return stops
+        .filter((_, index) => index % every === Math.floor(every / 3))
+        .map((at) => ({ at, text: format.time(at, "date") }));
+    },
+    stops,
+    nameOf: (date) => format.time(date, "day"),
+    shades: endsInView ? [{ from: skillEnds, to: last, kind: "unproven" }] : [],
+    divider:
+      endsInView && outlook.skilful_days
+        ? { at: skillEnds, text: format.say("outlook.skill_ends") }
+        : undefined,
+  };
+}

@@ -1,0 +1,92 @@
+/** What was forecast over what happened, and whether to trust the next forecast. */
+
+import { mdiAlertCircle, mdiCheckCircle, mdiMinusCircle, mdiTimerSand } from "@mdi/js";
+import { range } from "d3-array";
+import { html } from "lit";
+import { clockTicks, type Plot, withGaps } from "../chart/plot";
+import { CHOICES } from "../config";
+import { HOUR, type Score } from "../payload";
+import { describeScore, type Verdict, verdictOf } from "../summary";
+import { buttons, emptyState, figure, icon, type Scene } from "./parts";
+import { coverage, errorTable, members } from "./scores";
+
+const VERDICT_ICONS: Record<Verdict, string> = {
+  early: mdiTimerSand,
+  better: mdiCheckCircle,
+  same: mdiMinusCircle,
+  worse: mdiAlertCircle,
+};
+
+export function recordView(scene: Scene) {
+  const { config, target, format, select } = scene;
+  const { hours } = config;
+  const score = target.record.scores[`${hours * 60}min`];
+  const horizons = buttons(
+    "chips",
+    format.say("option.hours"),
+    CHOICES.hours.map((value) => ({
+      value,
+      content: format.say("record.before", { hours: value }),
+    })),
+    hours,
+    (value) => select({ hours: value }),
+  );
+  if (!score) {
+    const text = format.say("record.none_text", { hours });
+    return [horizons, emptyState(mdiTimerSand, format.say("record.none"), text)];
+  }
+  return html`
+    ${verdict(score, scene)} ${horizons} ${figure(plotOf(scene), format.say("series.range"), format)}
+    <div class="scores">
+      ${errorTable(scene)}
+      <div>${coverage(score, format)} ${members(scene)}</div>
+    </div>
+    <p class="note">
+      ${format.say(`record.${target.record.basis}`, { count: format.number(score.count) })}
+    </p>
+  `;
+}
+
+function verdict(score: Score, { config, target, format }: Scene) {
+  const [headline, comparison] = describeScore(score, config.hours, target.unit, format);
+  const kind = verdictOf(score);
+  return html`
+    <div class="verdict ${kind}">
+      ${icon(VERDICT_ICONS[kind])}
+      <div>
+        <p class="headline">${headline}</p>
+        <p class="detail">${comparison}</p>
+      </div>
+    </div>
+  `;
+}
+
+function plotOf({ config, place, target, format }: Scene): Plot {
+  const { measured, horizons } = target.record;
+  const { live, replayed } = horizons[config.hours];
+  const start = measured.find(([, value]) => value !== null)?.[0] ?? measured[0]?.[0] ?? place.now;
+  const span: Plot["span"] = [start, place.now];
+  const within = (rows: typeof live) => withGaps(rows.filter(([time]) => time >= start));
+  return {
+    title: format.say("view.track_record"),
+    unit: target.unit,
+    span,
+    series: [
+      { kind: "replayed", label: format.say("series.replayed"), rows: within(replayed) },
+      { kind: "forecast", label: format.say("series.forecast"), rows: within(live) },
+      {
+        kind: "measured",
+        label: format.say("series.measured"),
+        rows: measured.filter(([time]) => time >= start),
+      },
+    ],
+    ticks: clockTicks(span, format),
+    // Forecasts are kept on the hours of UTC, which are not whole hours everywhere.
+    stops: utcHours(span),
+    nameOf: (time) => format.time(time, "moment"),
+  };
+}
+
+function utcHours([from, to]: Plot["span"]): number[] {
+  return range(Math.ceil(from / HOUR) * HOUR, to + 1, HOUR);
+}
