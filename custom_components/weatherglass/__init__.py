@@ -17,7 +17,7 @@ from .settings import settings_of, watches_of
 from .store import PlaceStore
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = [Platform.BINARY_SENSOR, Platform.SENSOR, Platform.WEATHER]
+PLATFORMS = [Platform.SENSOR, Platform.WEATHER, Platform.BINARY_SENSOR]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -43,7 +43,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry)
     async_follow_renames(hass, entry)
     await coordinator.keeper.async_load()
     await coordinator.async_start()
-    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    # Entities are written in the order added, and an alarm must find its probability up to date.
+    for platform in PLATFORMS:
+        await hass.config_entries.async_forward_entry_setups(entry, [platform])
     return True
 
 

@@ -24,10 +24,11 @@ async def async_get_weights(hass: HomeAssistant) -> Weights:
     for name in ("nowcast.npz", "outlook.npz"):
         async with aiofiles.open(FOLDER / "weights" / name, "rb") as file:
             archives.append(await file.read())
-    return await hass.async_add_executor_job(_parse, archives[0], archives[1])
+    return await hass.async_add_executor_job(parse_weights, archives[0], archives[1])
 
 
-def _parse(nowcast: bytes, outlook: bytes) -> Weights:
+def parse_weights(nowcast: bytes, outlook: bytes) -> Weights:
+    """Read the two archives, and the engine's source for its digest. This blocks."""
     source = b"".join(path.read_bytes() for path in sorted(FOLDER.glob("engine/**/*.py")))
     code = hashlib.sha256(source).hexdigest()
     return Weights(Prior.from_bytes(nowcast), OutlookWeights.from_bytes(outlook), code)

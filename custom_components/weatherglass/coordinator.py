@@ -91,7 +91,7 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
     def _async_tick(self, _: datetime | None = None) -> asyncio.Task[None]:
         self._async_arm(SLOT_SECONDS - dt_util.utcnow().timestamp() % SLOT_SECONDS)
         return self.config_entry.async_create_background_task(
-            self.hass, self._async_step(), self.name
+            self.hass, self.async_step(), self.name
         )
 
     @callback
@@ -110,7 +110,8 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
             self._previewed.add(source)
             self._async_arm(_SETTLE_SECONDS)
 
-    async def _async_step(self) -> None:
+    async def async_step(self) -> None:
+        """Step the place, update its entities, and save what is due."""
         alarms = self.data.alarms
         await self.async_refresh()
         if self._last is not None:

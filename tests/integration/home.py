@@ -67,9 +67,14 @@ class Home:
     async def settle(self):
         await self.hass.async_block_till_done(wait_background_tasks=True)
 
-    async def add(self, data=GARDEN, *, title="Garden", options=None, watches=()):
+    async def add(self, data=GARDEN, *, title="Garden", options=None, watches=(), **entry):
         self.entry = MockConfigEntry(
-            domain="weatherglass", title=title, data=data, options=options, subentries_data=watches
+            domain="weatherglass",
+            title=title,
+            data=data,
+            options=options,
+            subentries_data=watches,
+            **entry,
         )
         self.entry.add_to_hass(self.hass)
         await self.hass.config_entries.async_setup(self.entry.entry_id)

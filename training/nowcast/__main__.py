@@ -24,9 +24,9 @@ def main() -> None:
     parser.add_argument("--hold-out", nargs="+", default=[], help="score these; write no weights")
     parser.add_argument("--outdoor", type=int, default=2000, help="stretches of outdoor records")
     parser.add_argument("--indoor", type=int, default=400, help="stretches of real rooms")
-    parser.add_argument("--rooms", type=int, default=2500, help="simulated rooms")
+    parser.add_argument("--rooms", type=int, default=3200, help="simulated rooms")
     parser.add_argument("--networks", type=int, default=2)
-    parser.add_argument("--steps", type=int, default=40000)
+    parser.add_argument("--steps", type=int, default=36000)
     options = parser.parse_args()
     torch.set_num_threads(1)
 

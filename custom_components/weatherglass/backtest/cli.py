@@ -27,6 +27,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
     try:
         _run(options)
+    except BrokenPipeError:
+        return 0
     except (RecordError, OSError) as error:
         print(f"weatherglass: {error}", file=sys.stderr)
         return 1

@@ -56,6 +56,11 @@ class PlaceSensor(WeatherglassEntity, SensorEntity):
         """Listen for the description's quantity."""
         super().__init__(coordinator, description, description.quantity)
         self._period = description.period
+        if description.device_class is SensorDeviceClass.TEMPERATURE_DELTA:
+            # Unlike a temperature, it does not follow the unit system by itself.
+            self._attr_suggested_unit_of_measurement = (
+                coordinator.hass.config.units.temperature_unit
+            )
 
     @property
     @override

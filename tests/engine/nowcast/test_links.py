@@ -113,6 +113,6 @@ def test_heating_cannot_cool_and_cooling_cannot_heat(channel, setpoint, sign):
         INDOOR,
     )
     features = Features.of(run.forecaster.grid.window, np.array([FIRST]), INDOOR)
-    pulled = run.forecaster.nowcast.thermostat.forecast(features, 0 * features.scale, None)[0]
+    pulled = run.forecaster.nowcast.thermostat.forecast(features, 0 * features.scale, None)[0][0]
     assert set(np.sign(pulled[T, :25].round(4))) == {sign}
     assert set(np.sign(pulled[Channel.HUMIDITY, :25].round(4))) == {-sign}

@@ -8,7 +8,7 @@ from .analogues import Analogues, Kernel
 from .gappy import filled, mean
 from .past import DEW_POINT, Past
 from .scale import Scale
-from .schedule import Schedule
+from .schedule import OFF, Schedule
 
 SETPOINT_REACH = 8
 """Degrees beyond which a setpoint is as good as off, or on for good."""
@@ -90,7 +90,7 @@ def _air(past: Past, schedule: Schedule) -> Floats:
     )
     humidity = past.now[:, Channel.HUMIDITY]
     gaps = schedule.earlier.clip(-SETPOINT_REACH, SETPOINT_REACH)
-    running = np.abs(schedule.earlier[..., :1]) < 100
+    running = np.abs(schedule.earlier[..., :1]) < OFF / 2
     setpoints = [gaps[..., :1], gaps[..., [1, 2, 4]] - gaps[..., :1], mean(gaps)[..., None], 1]
     return np.column_stack(
         [

@@ -9,6 +9,8 @@ from .gappy import filled
 from .heads import LOW
 from .prior import Guess
 
+_OVERRIDE = 0.7
+"""How much of a thermostat's modelled answer to an unusual setpoint is believed untaught."""
 RECIPE = Recipe(
     members={
         "persistence": 0.04,
@@ -19,26 +21,28 @@ RECIPE = Recipe(
         "adapted": 0.45,
     },
     regressions=2,
-    inputs=67,
+    inputs=68,
     ridge=15,
     blend_rate=0.05,
     band_rate=0.0005,
 )
 
 
-def opinions(features: Features, guess: Guess, setpoint: Floats) -> Opinions:
+def opinions(features: Features, guess: Guess, setpoint: Floats, override: Floats) -> Opinions:
     """Gather the members. `learned` regresses from nothing, and `adapted` from the prior."""
     unchanged = np.zeros_like(guess.median) * features.now[..., None]
     prior, persistence = guess.median + unchanged, unchanged.copy()
     persistence[..., LOW:] = np.nan
     # An input's size sets how soon it overcomes the ridge.
-    own = np.stack([np.full(prior.shape, 0.3), filled(setpoint - prior), 1.5 * guess.median], -1)
+    own = np.stack(
+        [np.full(prior.shape, 0.3), filled(setpoint - prior), override, 1.5 * guess.median], -1
+    )
     all_targets = 0.7 * np.arcsinh(guess.median).swapaxes(1, 2)[:, None]
     parts = [own, np.arcsinh(features.terms), all_targets, features.heating, features.trends]
     inputs = [np.broadcast_to(part, (*prior.shape, part.shape[-1])) for part in parts]
     return Opinions(
         given=np.stack([persistence, features.usual + unchanged, setpoint, prior], -1),
-        anchors=np.stack([unchanged, prior], -1),
+        anchors=np.stack([unchanged, prior + _OVERRIDE * override], -1),
         inputs=np.concatenate(inputs, -1, dtype=np.float32),
         spread=guess.spread,
     )

@@ -40,8 +40,10 @@ class Nowcast(Stateful):
         kept = issued if keep else None
         features = Features.of(window, issued, self._site)
         guess = self._prior.guess(features.context, features.heads, features.terms)
-        setpoint = self.thermostat.forecast(features, guess.median, kept)
-        verdict = self.alone.forecast(features, members.opinions(features, guess, setpoint), kept)
+        setpoint, override = self.thermostat.forecast(features, guess.median, kept)
+        verdict = self.alone.forecast(
+            features, members.opinions(features, guess, setpoint, override), kept
+        )
         quantiles, theirs = verdict.quantiles, np.full(verdict.change.shape, np.nan)
         if np.isfinite(views[..., PAST_HOURS:]).any():
             said = Said.of(views, issued, self._site)

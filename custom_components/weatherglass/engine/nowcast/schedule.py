@@ -12,8 +12,9 @@ from .gappy import halving, weighted_quantiles
 from .heads import LEADS
 from .past import DAYS
 
-_OFF = np.array([-200, 200], np.float32)
+OFF = 200
 """Heating to -200 °C, or cooling to 200 °C, never runs."""
+_OFF = np.array([-OFF, OFF], np.float32)
 _EARLIER = np.array([0, 3, *range(HOUR, DAY, HOUR)])
 _HABIT = halving(DAYS, 7) * np.where(np.arange(1, DAYS + 1) % 7, 1, 2.5)
 
@@ -61,4 +62,4 @@ class Schedule:
 
 def _median(weights: Floats, paths: Floats, otherwise: Floats) -> Floats:
     median = weighted_quantiles(weights[:, None, None], paths.swapaxes(2, 3), (0.5,))[..., 0]
-    return np.where(weights.any(-1)[:, None, None], median, otherwise)
+    return np.where(weights.sum(-1)[:, None, None] > 0, median, otherwise)

@@ -12,6 +12,7 @@ from .features import Features
 from .gappy import filled
 from .heads import LEADS, LOW, MATURITY, with_extremes
 from .ledger import Ledger, Lesson
+from .schedule import OFF
 
 # A plain number does not say whether it heats or cools, so that is learned too.
 _HEATS, _COOLS, _HOURS, _OFFSET = np.array(
@@ -55,39 +56,35 @@ class Thermostat(Stateful):
         trust = self._trust()
         return Response(float(np.exp(trust @ np.log(_HOURS))), float(trust @ _OFFSET))
 
-    def forecast(self, features: Features, free: Floats, keep: Ints | None) -> Floats:
-        """Follow the scaled changes `free` until a setpoint acts; NaN where all are off."""
-        changes = np.full(free.shape, np.nan)
-        heat_to, cool_to = features.schedule.ahead.swapaxes(0, 1)
-        running = ((heat_to > -100) | (cool_to < 100)).any(-1)
-        if not running.any():
-            return changes
+    def forecast(
+        self, features: Features, free: Floats, keep: Ints | None
+    ) -> tuple[Floats, Floats]:
+        """Follow the scaled changes `free` until a setpoint acts; NaN where all are off.
 
-        free = free * features.scale
-        drifts = np.diff(free[:, Channel.TEMPERATURE, :LOW], prepend=0)
-        paths = np.empty((len(free), len(_HOURS), len(LEADS)))
-        path = np.zeros(paths.shape[:2])
-        told = (heat_to != cool_to).T[..., None]
-        floors = np.where(told | (_HEATS > 0), heat_to.T[..., None] + _OFFSET, -np.inf)
-        ceilings = np.where(told | (_COOLS > 0), cool_to.T[..., None] + _OFFSET, np.inf)
-        for lead, (closed, floor, ceiling) in enumerate(
-            zip(_CLOSED, floors, ceilings, strict=True)
-        ):
-            gap = np.minimum(np.maximum(path, floor), ceiling) - path
-            drifted = np.minimum(np.maximum(path + drifts[:, lead, None], floor), ceiling)
-            paths[..., lead] = path = np.where(gap == 0, drifted, path + closed * gap)
-        paths[~running] = np.nan
+        Return also how much of that is owed to the present setpoint being an unusual one.
+        """
+        changes, schedule = np.full((2, *free.shape), np.nan), features.schedule
+        running = (np.abs(schedule.ahead) < OFF / 2).any((1, 2))
+        if not running.any():
+            return changes[0], filled(changes[1])
+
+        free = (free * features.scale)[..., :LOW]
+        lasting = np.logical_and.accumulate(schedule.ahead == schedule.earlier[..., :1], -1)
+        setpoints = np.stack([schedule.ahead, np.where(lasting, schedule.usual, schedule.ahead)])
+        paths = _simulate(free[:, Channel.TEMPERATURE], setpoints)
+        paths[:, ~running] = np.nan
+        temperature, humidity = features.now[:, :1], features.now[:, 1:2]
         if keep is not None:
-            readings = with_extremes(paths) + features.now[:, Channel.TEMPERATURE, None, None]
+            readings = with_extremes(paths[0]) + temperature[..., None]
             self.ledger.write(keep, readings.swapaxes(1, 2)[:, None])
 
-        warming = (self._trust()[:, None] * paths).sum(1)
-        temperature, humidity = features.now[:, :1], features.now[:, 1:2]
-        expected = (humidity + free[:, Channel.HUMIDITY, :LOW]).clip(0, 100)
-        unpulled = free[:, Channel.TEMPERATURE, :LOW]
+        warming, unpulled = (self._trust()[:, None] * paths).sum(2), free[:, Channel.TEMPERATURE]
+        expected = (humidity + free[:, Channel.HUMIDITY]).clip(0, 100)
         moist = humidity_after(temperature + unpulled, expected, warming - unpulled) - humidity
-        changes[:, Channel.TEMPERATURE, :LOW], changes[:, Channel.HUMIDITY, :LOW] = warming, moist
-        return changes / features.scale
+        changes[:, :, Channel.TEMPERATURE] = with_extremes(warming)
+        changes[:, :, Channel.HUMIDITY] = with_extremes(moist)
+        changes /= features.scale
+        return changes[0], filled(changes[0] - changes[1])
 
     def learn(self, lesson: Lesson) -> None:
         """Score every response on a lesson's temperatures."""
@@ -98,3 +95,18 @@ class Thermostat(Stateful):
     def _trust(self) -> Floats:
         trust = np.exp(-_SHARPNESS * (self.errors - self.errors.min()) / (self.errors.min() + 0.1))
         return trust / trust.sum()
+
+
+def _simulate(free: Floats, setpoints: Floats) -> Floats:
+    """Take (schedule, issue, heating or cooling, lead) to (schedule, issue, response, lead)."""
+    heat_to, cool_to = setpoints.transpose(2, 3, 0, 1)[..., None]
+    told = heat_to != cool_to
+    floors = np.where(told | (_HEATS > 0), heat_to + _OFFSET, -np.inf)
+    ceilings = np.where(told | (_COOLS > 0), cool_to + _OFFSET, np.inf)
+    drifts = np.diff(free, prepend=0).T[..., None]
+    paths = [np.zeros(floors.shape[1:])]
+    for closed, floor, ceiling, drift in zip(_CLOSED, floors, ceilings, drifts, strict=True):
+        gap = np.minimum(np.maximum(paths[-1], floor), ceiling) - paths[-1]
+        drifted = np.minimum(np.maximum(paths[-1] + drift, floor), ceiling)
+        paths.append(np.where(gap == 0, drifted, paths[-1] + closed * gap))
+    return np.stack(paths[1:], -1)

@@ -1,0 +1,1 @@
+"""Measures speed, memory and storage against their budgets."""

@@ -1,0 +1,39 @@
+"""Measure Weatherglass, and exit 1 where a figure misses its budget."""
+
+import argparse
+import asyncio
+from collections.abc import Iterator
+import sys
+
+from . import engine, home, soak
+from .chronos import chronos_ms
+from .figures import Figure
+
+
+def _usual() -> Iterator[Figure]:
+    if chronos := chronos_ms():
+        yield Figure("one Chronos-2 forecast", chronos, "ms")
+    yield from engine.steps(chronos)
+    yield from asyncio.run(home.one_place())
+    yield from engine.backtests()
+    yield from engine.decade()
+
+
+def _long() -> Iterator[Figure]:
+    yield from asyncio.run(home.many_places())
+    yield from soak.ten_years()
+
+
+def main() -> int:
+    """Run from the command line."""
+    parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
+    parser.add_argument("--soak", action="store_true", help="run the endurance checks instead")
+    parser.add_argument("--no-chronos", action="store_true", help="do not install Chronos-2")
+    holds = True
+    for figure in _long() if parser.parse_args().soak else _usual():
+        print(figure, flush=True)
+        holds &= figure.holds
+    return not holds
+
+
+sys.exit(main())

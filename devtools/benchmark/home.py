@@ -1,0 +1,161 @@
+"""The integration inside Home Assistant's core, on a clock that the benchmark moves."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+import gc
+import tempfile
+import time
+from typing import Any
+from unittest.mock import AsyncMock, patch
+
+from homeassistant import auth, bootstrap, config_entries, loader
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from custom_components.weatherglass.engine.place import Place
+from custom_components.weatherglass.engine.quantities import DAY, TARGETS, UNITS, time_of
+
+from .figures import Figure
+from .places import NOW, Life
+
+_ACTIONS: dict[str, dict[str, Any]] = {
+    "get_forecast": {"step": 15},
+    "get_probability": {
+        "quantity": "dew_point",
+        "direction": "below",
+        "threshold": 2,
+        "duration": 2,
+    },
+    "get_outlook": {"confidence": 80},
+    "get_scorecard": {},
+}
+
+
+@dataclass
+class _Home:
+    hass: HomeAssistant
+    life: Life
+    places: int = 0
+    slot: int = NOW
+
+    async def add(self) -> ConfigEntry:
+        """Add a place that has a month of history."""
+        sources = {target.key: f"sensor.{target.key}_{self.places}" for target in TARGETS}
+        self.places += 1
+        await self.step()
+        flows, form = (
+            self.hass.config_entries.flow,
+            sources | {"name": f"Place {self.places}", "placement": "outdoor"},
+        )
+        flow = await flows.async_init("weatherglass", context={"source": "user"}, data=form)
+        entry = (await flows.async_configure(flow["flow_id"], {}))["result"]
+        self.hass.config_entries.async_remove_subentry(entry, next(iter(entry.subentries)))
+        await self.settle()
+        await entry.runtime_data.async_edit_history(lambda place: place.add_import(self.life.rows))
+        await self.settle()
+        return entry
+
+    async def settle(self) -> None:
+        await self.hass.async_block_till_done(wait_background_tasks=True)
+
+    async def step(self) -> float:
+        """Report, step every place, and return the event loop's processor time for the steps."""
+        for _, channel, _, value in self.life.rows.between(
+            self.slot, self.slot + 1
+        ).reports.tolist():
+            for place in range(self.places):
+                entity_id = f"sensor.{TARGETS[channel].key}_{place}"
+                self.hass.states.async_set(
+                    entity_id, value, {"unit_of_measurement": UNITS[channel]}
+                )
+        self.slot += 1
+        start = time.thread_time()
+        entries = self.hass.config_entries.async_entries("weatherglass")
+        await asyncio.gather(*(entry.runtime_data.async_step() for entry in entries))
+        return time.thread_time() - start
+
+
+@asynccontextmanager
+async def _home() -> AsyncIterator[_Home]:
+    with tempfile.TemporaryDirectory() as folder:
+        hass = HomeAssistant(folder)
+        hass.config.skip_pip, hass.config.latitude, hass.config.longitude = True, 52, 5
+        loader.async_setup(hass)
+        hass.config_entries = config_entries.ConfigEntries(hass, {})
+        await bootstrap.async_load_base_functionality(hass)
+        hass.auth = await auth.auth_manager_from_config(hass, [], [])
+        # Only the core runs: the web server is taken as loaded, and so opens no socket.
+        hass.config.components.add("http")
+        hass.http = AsyncMock()
+        hass.set_state(CoreState.running)
+        home = _Home(hass, Life.of(30, linked=False))
+        with patch.object(dt_util, "utcnow", lambda: time_of(home.slot) + timedelta(seconds=1)):
+            yield home
+            await hass.async_stop(force=True)
+
+
+async def one_place() -> list[Figure]:
+    """Measure the event loop, the recorder's rows and the actions."""
+    async with _home() as home:
+        entry, rows = await home.add(), list[str]()
+        await home.step()
+        home.hass.bus.async_listen(
+            EVENT_STATE_CHANGED, callback(lambda event: rows.append(event.data["entity_id"]))
+        )
+        loop_time = sum([await home.step() for _ in range(DAY)])
+        ours = [entity_id for entity_id in rows if entity_id not in entry.data.values()]
+        figures = [
+            Figure(
+                "event loop for a step, with state writes and saves",
+                1000 * loop_time / DAY,
+                "ms",
+                5,
+            ),
+            Figure("recorder rows a day", len(ours), "", 4000),
+        ]
+        for action, data in _ACTIONS.items():
+            start, data = time.perf_counter(), data | {"config_entry_id": entry.entry_id}
+            await home.hass.services.async_call(
+                "weatherglass", action, data, True, return_response=True
+            )
+            figures.append(Figure(action, 1000 * (time.perf_counter() - start), "ms", 50))
+        return figures
+
+
+async def many_places() -> list[Figure]:
+    """Run twenty places, then reload one a hundred times, every other time during a rebuild."""
+    async with _home() as home:
+        hass, entries = home.hass, [await home.add() for _ in range(20)]
+        loop_time = sum([await home.step() for _ in range(24)]) / 24
+
+        def leftovers() -> tuple[int, int, int]:
+            gc.collect()
+            places = sum(type(thing) is Place for thing in gc.get_objects())
+            listeners = hass.bus.async_listeners()
+            listeners.pop("homeassistant_final_write", None)
+            return sum(listeners.values()), len(asyncio.all_tasks()), places
+
+        await home.settle()
+        before = leftovers()
+        for reload in range(100):
+            if reload % 2:
+                await entries[0].runtime_data.keeper.async_run(lambda place: place.forget(0, 1))
+            await hass.config_entries.async_reload(entries[0].entry_id)
+        await home.settle()
+        grown = [now - then for now, then in zip(leftovers(), before, strict=True)]
+        idle = sum(entry.runtime_data.data.status != "ready" for entry in entries)
+        return [
+            Figure("event loop for a step of twenty places", 1000 * loop_time, "ms", 100),
+            Figure("places that are not ready", idle, "", 0),
+            *(
+                Figure(f"{kind} left by 100 reloads", count, "", 0)
+                for kind, count in zip(
+                    ("listeners", "tasks", "places in memory"), grown, strict=True
+                )
+            ),
+        ]

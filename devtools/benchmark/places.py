@@ -1,0 +1,98 @@
+"""Simulated places of any age."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+from zoneinfo import ZoneInfo
+
+from custom_components.weatherglass.bundle import FOLDER, parse_weights
+from custom_components.weatherglass.engine.derived import Quantity
+from custom_components.weatherglass.engine.model import Settings, Weights
+from custom_components.weatherglass.engine.nowcast.tuning import Tuning
+from custom_components.weatherglass.engine.place import Extras, Place
+from custom_components.weatherglass.engine.quantities import (
+    DAY,
+    HOUR,
+    TARGETS,
+    Channel,
+    Site,
+    time_of,
+)
+from custom_components.weatherglass.engine.risk import Event
+from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.engine.watch import Watch
+from devtools.simulation import Simulation
+
+from .figures import seconds
+
+SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
+NOW = 24557 * DAY
+"""27 March 2037: near the end of a month, when its file is largest."""
+
+WATCHES = {
+    str(index): Watch(
+        event=Event(
+            quantity=quantity, above=above, threshold=threshold, window=DAY, duration=hours * HOUR
+        ),
+        probability=0.4,
+    )
+    for index, (quantity, above, threshold, hours) in enumerate(
+        [
+            (Quantity.TEMPERATURE, False, 0, 0),
+            (Quantity.TEMPERATURE, True, 27, 0),
+            (Quantity.HUMIDITY, True, 70, 6),
+            (Quantity.DEW_POINT, True, 12, 2),
+            (Quantity.PRESSURE_CHANGE, False, -3, 0),
+        ]
+    )
+}
+
+
+def load_weights() -> Weights:
+    """Read the bundled weights."""
+    folder = FOLDER / "weights"
+    return parse_weights(
+        (folder / "nowcast.npz").read_bytes(), (folder / "outlook.npz").read_bytes()
+    )
+
+
+@dataclass(frozen=True)
+class Life:
+    """A place's set-up, and rows from its first day until five days after `NOW`."""
+
+    settings: Settings
+    rows: Rows
+
+    @classmethod
+    def of(cls, days: int, *, linked: bool) -> Self:
+        """Simulate a garden or, `linked`, a room with a provider, a thermostat and all sensors."""
+        site = replace(SITE, indoor=linked)
+        weather = sensors = Simulation.outdoor(SITE, NOW - days * DAY, days + 5, seed=11)
+        issues = Rows()
+        if linked:
+            sensors = weather.room(site)
+            sensors.readings[Channel.PRESSURE] = weather.readings[Channel.PRESSURE]
+            recent = slice(-min(days + 5, 125) * DAY, None)
+            issues = Simulation(weather.slots[recent], {}, weather.air[recent]).issues()
+        # Two reports a slot, as from any sensor that is faster than five minutes.
+        rows = Rows.join([sensors.rows(), sensors.rows(), issues])
+        return cls(Settings(site=site, targets=TARGETS, confidence=0.9, tuning=Tuning()), rows)
+
+    def place(self, weights: Weights, *, watched: bool = False) -> Place:
+        """Return the place as it is at `NOW`, with two weeks of live forecasts."""
+        place, live = Place(self.settings, weights, WATCHES if watched else {}), NOW - 14 * DAY
+        place.history.merge(self.rows.between(0, live))
+        place.history.age(NOW)
+        place.model = place.successor() or place.model
+        while not place.catch_up(live):
+            pass
+        place.step(self.rows, NOW, Extras(now=time_of(NOW)))
+        return place
+
+    def step_ms(self, place: Place) -> float:
+        """Return the mean time of a step over a day; the best of three days, to shed noise."""
+        return 1000 * min(seconds(lambda: self.step_day(place)) for _ in range(3)) / DAY
+
+    def step_day(self, place: Place) -> None:
+        """Take the next day's steps."""
+        for slot in range(place.model.last + 1, place.model.last + 1 + DAY):
+            place.step(self.rows.between(slot - 1, slot), slot, Extras(now=time_of(slot)))

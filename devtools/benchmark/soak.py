@@ -1,0 +1,34 @@
+"""Ten years through one forecaster."""
+
+from collections.abc import Iterator
+import gc
+import tracemalloc
+
+import numpy as np
+
+from custom_components.weatherglass.engine.forecaster import Forecaster
+from custom_components.weatherglass.engine.quantities import DAY, TARGETS
+from custom_components.weatherglass.engine.verification import TrackRecord
+
+from .figures import Figure
+from .places import NOW, Life, load_weights
+
+
+def ten_years() -> Iterator[Figure]:
+    """Check, year by year, that figures stay finite, bands hold and memory stays flat."""
+    life, misses, held, broken = Life.of(3650, linked=False), [], [], 0
+    tracemalloc.start()
+    forecaster = Forecaster(life.settings.site, load_weights().prior, life.settings.tuning)
+    for year in range(-9, 1):
+        record, end = TrackRecord(0.9), NOW + 365 * year * DAY
+        for until in range(end - 360 * DAY, end + 1, 5 * DAY):
+            parts = forecaster.advance(life.rows, until, record)
+            broken += sum(int(np.sum(~np.isfinite(part.quantiles))) for part in parts)
+        scores = [score for target in TARGETS for score in record.scores(target).values()]
+        misses.append(100 * abs(float(np.mean([score.coverage for score in scores])) - 0.9))
+        gc.collect()
+        held.append(tracemalloc.get_traced_memory()[0])
+    tracemalloc.stop()
+    yield Figure("figures that are not finite, in ten years", broken, "", 0)
+    yield Figure("coverage's distance from 90 %, in the worst year", max(misses), "points", 3)
+    yield Figure("memory after ten years, over that after one", held[-1] / held[0], "", 1.05)

@@ -1,0 +1,224 @@
+import gc
+import json
+from pathlib import Path
+import shutil
+from unittest.mock import patch
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, EVENT_HOMEASSISTANT_STOP
+from homeassistant.core import CoreState
+from homeassistant.util.file import WriteError
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.engine.model import Model
+from custom_components.weatherglass.engine.place import Place
+from tests.integration.home import watch
+
+
+@pytest.fixture
+async def lived_in(home):
+    await home.add(watches=[watch()])
+    await home.teach(5)
+    await home.run(5, minutes=30)
+    return home
+
+
+def forecasts(home):
+    states = home.hass.states.async_all("sensor")
+    return {
+        s.entity_id: (s.state, s.attributes["lower"]) for s in states if "valid_at" in s.attributes
+    }
+
+
+def rewrite(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes))
+
+
+async def test_a_restart_keeps_history_model_and_scores(lived_in):
+    home = lived_in
+    before = (
+        forecasts(home),
+        await home.ask("get_scorecard"),
+        (await home.history()).reports.tolist(),
+    )
+    with patch.object(Model, "replay_some", side_effect=AssertionError):
+        await home.reload()
+    assert before == (
+        forecasts(home),
+        await home.ask("get_scorecard"),
+        (await home.history()).reports.tolist(),
+    )
+    assert before[1]["targets"]["temperature"]["live"]["60min"]["count"] == 1
+    assert [path.name.split(".", 2)[2] for path in home.files()] == [
+        "history.2027-02",
+        "history.2027-03",
+        "model",
+        "record",
+    ]
+
+
+async def test_shutdown_saves(hass, lived_in):
+    before = lived_in.files("model")[0].read_text()
+    hass.set_state(CoreState.stopping)
+    for event in (EVENT_HOMEASSISTANT_STOP, EVENT_HOMEASSISTANT_FINAL_WRITE):
+        hass.bus.async_fire(event)
+        await hass.async_block_till_done()
+    assert lived_in.files("model")[0].read_text() != before
+
+
+async def test_each_part_is_written_in_its_own_rhythm(lived_in):
+    with patch("homeassistant.helpers.storage.write_utf8_file_atomic") as write:
+        await lived_in.run(24, minutes=60)
+    names = [
+        Path(call.args[0]).name for call in write.call_args_list if "weatherglass." in call.args[0]
+    ]
+    assert sum("history" in name for name in names) == 24
+    assert 4 <= sum("record" in name for name in names) <= 6
+    assert sum("model" in name for name in names) == 1
+
+
+@pytest.mark.parametrize("data", [[], {"fingerprint": "other"}, "state"])
+async def test_a_damaged_model_is_rebuilt_from_history(lived_in, data):
+    home = lived_in
+    before, live = (
+        forecasts(home),
+        (await home.ask("get_scorecard"))["targets"]["temperature"]["live"],
+    )
+    await home.unload()
+    stored = json.loads(home.files("model")[0].read_text())["data"]
+    rewrite(
+        home.files("model")[0],
+        data=stored | {"state": stored["state"][:5000]} if data == "state" else data,
+    )
+    await home.load()
+    assert forecasts(home) == before
+    assert (await home.ask("get_scorecard"))["targets"]["temperature"]["live"] == live
+    assert not home.repairs
+
+
+async def test_changed_tuning_takes_effect_after_a_restart_and_keeps_the_track_record(
+    hass, lived_in
+):
+    home = lived_in
+    before = (await home.ask("get_scorecard"))["targets"]["temperature"]
+    await home.unload()
+    flow = await hass.config_entries.options.async_init(home.entry.entry_id)
+    await hass.config_entries.options.async_configure(
+        flow["flow_id"], {"tuning": {"blend_rate": 5}}
+    )
+    await home.load()
+    after = (await home.ask("get_scorecard"))["targets"]["temperature"]
+    assert after["live"] == before["live"]
+    weights = [card["members"]["180min"]["persistence"]["weight"] for card in (before, after)]
+    assert weights[1] < weights[0]
+
+
+@pytest.mark.parametrize("part", ["history.2027-02", "record"])
+@pytest.mark.parametrize("content", ["[1]", '{"version": 1, "data": {"reports": 3}}', '{"a": 1}'])
+async def test_a_file_of_the_wrong_shape_is_set_aside(lived_in, part, content):
+    home = lived_in
+    await home.unload()
+    home.files(part)[0].write_text(content)
+    await home.load()
+    await home.reload()
+    assert Path(home.repairs["storage_damaged"]["file"]).read_text() == content  # noqa: ASYNC240
+    assert home.value("temperature_in_1_h")
+    await home.hass.config_entries.async_remove(home.entry.entry_id)
+    assert not home.files()
+    assert not home.repairs
+
+
+async def test_a_truncated_file_is_set_aside(lived_in):
+    home = lived_in
+    await home.unload()
+    (path,) = home.files("history.2027-03")
+    path.write_text(half := path.read_text()[:300])
+    await home.load()
+    assert "storage_corruption" in home.repairs
+    assert home.files("history.2027-03.corrupt.*")[0].read_text() == half
+    assert home.entry.state is ConfigEntryState.LOADED
+
+
+@pytest.mark.parametrize("part", ["history.2027-03", "record", "model"])
+@pytest.mark.parametrize("version", [{"version": 2}, {"minor_version": 2}])
+async def test_files_of_a_newer_release_are_left_untouched(lived_in, part, version):
+    home = lived_in
+    await home.unload()
+    rewrite(home.files(part)[0], **version)
+    before = {path: path.read_bytes() for path in home.files()}
+    await home.load()
+    await home.run(2, minutes=60)
+    assert home.entry.state is ConfigEntryState.SETUP_ERROR
+    assert home.entry.error_reason_translation_key == "storage_newer"
+    assert {path: path.read_bytes() for path in home.files()} == before
+
+
+async def test_a_file_that_cannot_be_read_is_tried_again(lived_in):
+    await lived_in.unload()
+    (path,) = lived_in.files("record")
+    path.rename(aside := path.with_name("aside"))
+    path.mkdir()
+    await lived_in.load()
+    assert lived_in.entry.state is ConfigEntryState.SETUP_RETRY
+    path.rmdir()
+    aside.rename(path)
+    await lived_in.wait(seconds=30)
+    assert lived_in.entry.state is ConfigEntryState.LOADED
+
+
+async def test_a_full_disk_is_a_repair_and_loses_nothing(lived_in):
+    home = lived_in
+    with patch(
+        "homeassistant.helpers.storage.write_utf8_file_atomic", side_effect=WriteError("full")
+    ):
+        await home.run(2, minutes=60)
+    assert home.repairs["storage_failed"]["error"] == "full"
+    before = await home.history()
+    await home.run(1, minutes=60)
+    assert not home.repairs
+    await home.reload()
+    assert len((await home.history()).between(*(before.span[0] - 1, before.span[1]))) == len(before)
+
+
+async def test_reloading_leaves_nothing_behind(hass, lived_in):
+    listeners = hass.bus.async_listeners()
+    for _ in range(5):
+        await lived_in.entry.runtime_data.keeper.async_run(lambda place: place.forget(0, 1))
+        # The second reload cuts short the rebuild that the first has started.
+        assert await hass.config_entries.async_reload(lived_in.entry.entry_id)
+        assert await hass.config_entries.async_reload(lived_in.entry.entry_id)
+    await lived_in.settle()
+    assert lived_in.state("status").state == "ready"
+    gc.collect()
+    ours = [
+        o
+        for o in gc.get_objects()
+        if type(o) is Place and o.watches.records.keys() == lived_in.entry.subentries.keys()
+    ]
+    assert len(ours) == 1
+    listeners.pop(EVENT_HOMEASSISTANT_FINAL_WRITE, None)
+    assert hass.bus.async_listeners().items() >= listeners.items()
+
+
+async def test_the_first_stored_format_opens_whole(hass, home):
+    fixture = Path(__file__).with_name("fixtures") / "format_1"
+    expected = json.loads((fixture / "expected.json").read_text())
+    shutil.copytree(fixture / "storage", hass.config.path(".storage"), dirs_exist_ok=True)
+    home.freezer.move_to(expected["saved_at"])
+    await home.add(expected["data"], watches=expected["watches"], entry_id=expected["entry_id"])
+    history, card = await home.history(), await home.ask("get_scorecard")
+    stored = history.between(0, expected["last_slot"])
+    assert [len(stored.reports), len(stored.issues)] == expected["rows"]
+    assert np.nansum(stored.reports["value"]) == pytest.approx(expected["sum_of_reports"])
+    assert np.nansum(stored.issues["values"], dtype=float) == pytest.approx(
+        expected["sum_of_issues"]
+    )
+    assert np.bincount(stored.reports["origin"]).tolist() == expected["origins"]
+    assert card["targets"]["temperature"]["live"] == expected["live_scores"]
+    assert card["watches"] == expected["watch_records"]
+    forgotten = await home.entry.runtime_data.keeper.async_run(
+        lambda place: place.history.forgotten
+    )
+    assert list(map(list, forgotten)) == expected["forgotten"]
+    assert not [kind for kind in home.repairs if kind.startswith("storage")]
