@@ -22,13 +22,14 @@ def dashboard(outdoor_entry_id: str, indoor_entry_id: str) -> Config:
     garden, room = outdoor_entry_id, indoor_entry_id
     wide = {"columns": 12}
     return sections(
+        [card(garden, provider=True), card(room)],
+        [card(garden, view="track_record"), card(room, view="compact", grid_options=wide)],
         [
-            card(garden, provider=True),
+            card(garden, view="outlook"),
             card(garden, view="compact"),
             card(room, view="compact"),
-            card(room, view="compact", target="humidity", grid_options=wide),
+            card(garden, view="compact", target="humidity", grid_options=wide),
             card(garden, view="compact", target="pressure", grid_options=wide),
+            card(room, view="compact", target="humidity", grid_options=wide),
         ],
-        [card(garden, view="track_record")],
-        [card(garden, view="outlook"), card(room)],
     )

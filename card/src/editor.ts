@@ -26,7 +26,7 @@ export class Editor extends LitElement {
         .hass=${hass}
         .data=${{ ...config, hours: String(config.hours), days: String(config.days) }}
         .schema=${schemaOf(config, words)}
-        .computeLabel=${({ name }: { name: Option }) => words.say(`option.${name}`)}
+        .computeLabel=${({ name }: { name: Option | "" }) => name && words.say(`option.${name}`)}
         @value-changed=${this.change}
       ></ha-form>
     `;

@@ -12,6 +12,7 @@ const NUMBER_LOCALES: Record<string, string> = {
 };
 const SPACE_BEFORE_PERCENT = /^(cs|de|fi|fr|sk|sv)\b/;
 const DECIMALS: Record<string, number> = { "%": 0, inHg: 2 };
+const MOST_REMEMBERED = 1000;
 
 const STYLES = {
   time: { hour: "numeric", minute: "2-digit" },
@@ -34,6 +35,8 @@ export class Format extends Words {
   // Making an Intl formatter takes far longer than using one.
   private readonly numbers: Intl.NumberFormat[] = [];
   private readonly dates: Partial<Record<keyof typeof STYLES, Intl.DateTimeFormat>> = {};
+  /** Every chart asks about the same hours, at every redraw. */
+  private readonly minutes = new Map<number, number>();
   private readonly wallClock: Intl.DateTimeFormat;
   private readonly timeZone?: string;
   private readonly twelveHours: boolean;
@@ -93,13 +96,20 @@ export class Format extends Words {
       timeZone: this.timeZone,
       hourCycle: this.twelveHours ? "h12" : "h23",
       ...STYLES[style],
+      ...("hour" in STYLES[style] && !this.twelveHours && { hour: "2-digit" }),
     });
     return this.dates[style].format(seconds * 1000);
   }
 
   /** Return the minutes since midnight on the user's clock. */
   minuteOfDay(seconds: number): number {
-    const [hours, minutes] = this.wallClock.format(seconds * 1000).split(":");
-    return 60 * Number(hours) + Number(minutes);
+    let minute = this.minutes.get(seconds);
+    if (minute === undefined) {
+      const [hours, minutes] = this.wallClock.format(seconds * 1000).split(":");
+      minute = 60 * Number(hours) + Number(minutes);
+      if (this.minutes.size > MOST_REMEMBERED) this.minutes.clear();
+      this.minutes.set(seconds, minute);
+    }
+    return minute;
   }
 }

@@ -12,7 +12,7 @@ const ENOUGH_OUTCOMES = 48;
 const CLEAR_SKILL_PERCENT = 5;
 const OUTLOOK_DAYS = 3;
 
-const noticeable = (unit: string) => NOTICEABLE[unit] ?? 0.5;
+export const noticeable = (unit: string) => NOTICEABLE[unit] ?? 0.5;
 const looms = (watch: Watch) => (watch.probability ?? 0) >= WORTH_A_WORD_PERCENT;
 
 /** Write a low or a high without the decimal that its band makes meaningless. */
@@ -29,14 +29,16 @@ export function nextTurn(
 ): "low" | "high" | undefined {
   const now = forecast.curve[0][1];
   const change = { low: now - forecast.low[1], high: forecast.high[1] - now };
-  const least = Math.max(noticeable(unit), (change.low + change.high) / 4);
   const turns = (["low", "high"] as const)
-    .filter((turn) => change[turn] >= least)
+    .filter((turn) => change[turn] >= noticeable(unit))
     .sort((a, b) => forecast[a][0] - forecast[b][0]);
   const feared = watches
     .filter((watch) => looms(watch) && watch.threshold !== null)
     .map((watch) => (watch.direction === "below" ? "low" : "high"));
-  return turns.find((turn) => feared.includes(turn)) ?? turns[0];
+  return (
+    turns.find((turn) => feared.includes(turn)) ??
+    turns.find((turn) => change[turn] >= (change.low + change.high) / 4)
+  );
 }
 
 export function describeTurn(
@@ -75,14 +77,17 @@ function compare(skill: number | null): Exclude<Verdict, "early"> {
   return skill > 0 ? "better" : "worse";
 }
 
-export function verdictOf(score: Score): Verdict {
-  return score.count < ENOUGH_OUTCOMES ? "early" : compare(score.skill);
+/** A forecast that loses to the provider does not count as better. */
+export function verdictOf({ count, skill, provider }: Score): Verdict {
+  if (count < ENOUGH_OUTCOMES) return "early";
+  const verdict = compare(skill);
+  return verdict === "better" && compare(provider?.skill ?? null) === "worse" ? "same" : verdict;
 }
 
 /** An error needs a decimal more than a reading where readings have few digits. */
 export function errorDecimals(error: number, unit: string): number {
   const decimals = decimalsOf(unit);
-  return error < 10 ** -decimals || (unit === "%" && error < 10) ? decimals + 1 : decimals;
+  return error < (unit === "%" ? 10 : 10 ** -decimals) ? decimals + 1 : decimals;
 }
 
 /** Return a headline, and how it compares. */

@@ -5,7 +5,8 @@ import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { decimalsOf, type Format } from "../format";
-import { drawDot, drawPlot, type Frame, frameOf } from "./layers";
+import { type Frame, frameOf } from "./frame";
+import { drawDot, drawPlot } from "./layers";
 import { type Plot, rowAt } from "./plot";
 import { chartStyles, seriesStyles } from "./styles";
 

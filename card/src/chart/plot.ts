@@ -1,8 +1,8 @@
 /** What a view asks the chart to draw, and where that falls in pixels. */
 
-import { extent, least, range } from "d3-array";
+import { least, max, min, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
-import { area, curveMonotoneX, line } from "d3-shape";
+import { area, curveLinear, curveMonotoneX, line } from "d3-shape";
 import type { Format } from "../format";
 import { HOUR } from "../payload";
 
@@ -49,9 +49,10 @@ const LEAST_SPAN: Record<string, number> = { "°F": 4, "%": 8, hPa: 4, inHg: 0.1
 
 /** Return the range of values to show. A distant threshold is left out: it would flatten them. */
 export function valueRange(plot: Pick<Plot, "series" | "unit" | "marks" | "thresholds">): number[] {
-  const values = plot.series.flatMap(({ rows }) => rows.flatMap((row) => row.slice(1)));
-  values.push(...(plot.marks ?? []).map((mark) => mark.value));
-  const [low = 0, high = 0] = extent(values, (value) => value);
+  const rows = plot.series.map((series) => series.rows);
+  rows.push((plot.marks ?? []).map(({ at, value }) => [at, value]));
+  const low = min(rows, (some) => min(some, (row) => row[2] ?? row[1])) ?? 0;
+  const high = max(rows, (some) => max(some, (row) => row[3] ?? row[1])) ?? 0;
   const span = Math.max(high - low, LEAST_SPAN[plot.unit] ?? 2);
   const middle = (low + high) / 2;
   const near = (plot.thresholds ?? [])
@@ -64,31 +65,24 @@ export function scale(domain: readonly number[], from: number, to: number) {
   return scaleLinear(domain, [from, to]);
 }
 
-export function linePath(rows: readonly Row[], { x, y }: Scales): string {
-  const path = line<Row>(
-    (row) => x(row[0]),
-    (row) => y(row[1] ?? 0),
-  );
-  return (
-    path
-      .defined((row) => row[1] !== null)
-      .curve(curveMonotoneX)
-      .digits(1)(rows) ?? ""
-  );
+/** Readings are joined by straight lines: they are dense, and a curve would invent detail. */
+export function linePath({ kind, rows }: Series, { x, y }: Scales): string {
+  const path = line<Row>()
+    .x((row) => x(row[0]))
+    .y((row) => y(row[1] ?? 0))
+    .defined((row) => row[1] !== null)
+    .curve(kind === "measured" ? curveLinear : curveMonotoneX);
+  return path.digits(1)(rows) ?? "";
 }
 
-export function bandPath(rows: readonly Row[], { x, y }: Scales): string {
-  const path = area<Row>(
-    (row) => x(row[0]),
-    (row) => y(row[2] ?? 0),
-    (row) => y(row[3] ?? 0),
-  );
-  return (
-    path
-      .defined((row) => row.length > 3)
-      .curve(curveMonotoneX)
-      .digits(1)(rows) ?? ""
-  );
+export function bandPath({ rows }: Series, { x, y }: Scales): string {
+  const path = area<Row>()
+    .x((row) => x(row[0]))
+    .y0((row) => y(row[2] ?? 0))
+    .y1((row) => y(row[3] ?? 0))
+    .defined((row) => row.length > 3)
+    .curve(curveMonotoneX);
+  return path.digits(1)(rows) ?? "";
 }
 
 /** Break an hourly line wherever an hour is missing. */
@@ -113,11 +107,12 @@ export function clockHours([from, to]: [number, number], format: Format): number
 
 /** Label round hours, and midnight with the day that it begins. */
 export function clockTicks(span: [number, number], format: Format): Plot["ticks"] {
-  const hours = clockHours(span, format).map((at) => ({ at, hour: format.minuteOfDay(at) / 60 }));
+  const hours = clockHours(span, format);
   return (room) => {
     const every = [3, 6, 12].find((step) => hours.length / step <= room) ?? 24;
-    return hours
-      .filter(({ hour }) => hour % every === 0)
-      .map(({ at, hour }) => ({ at, text: format.time(at, hour ? "hour" : "weekday") }));
+    return hours.flatMap((at) => {
+      const hour = format.minuteOfDay(at) / 60;
+      return hour % every ? [] : [{ at, text: format.time(at, hour ? "hour" : "weekday") }];
+    });
   };
 }

@@ -40,7 +40,7 @@ export const seriesStyles = css`
   }
   .band {
     fill: var(--ink);
-    fill-opacity: 0.2;
+    fill-opacity: 0.25;
   }
 
   .key {
@@ -62,7 +62,7 @@ export const seriesStyles = css`
     border: 0;
     border-radius: 2px;
     background: var(--accent);
-    opacity: 0.28;
+    opacity: 0.33;
   }
 `;
 
@@ -88,6 +88,7 @@ export const chartStyles = css`
   svg {
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
 
   text {
@@ -124,7 +125,7 @@ export const chartStyles = css`
   }
   .night {
     fill: var(--indigo-color, #3f51b5);
-    fill-opacity: 0.1;
+    fill-opacity: 0.12;
   }
   .unproven {
     fill: var(--secondary-text-color);

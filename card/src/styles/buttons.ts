@@ -63,6 +63,11 @@ export const buttonStyles = css`
     font-size: var(--ha-font-size-l, 16px);
     line-height: 1.25;
   }
+  @container (width < 300px) {
+    .tabs b {
+      font-size: inherit;
+    }
+  }
   .tabs [aria-pressed="true"] small {
     color: inherit;
   }

@@ -86,6 +86,18 @@ export const cardStyles = css`
     display: block;
   }
 
+  .reading {
+    display: flex;
+    flex-direction: row-reverse;
+    align-items: baseline;
+    justify-content: flex-end;
+    gap: 8px;
+    margin-bottom: -8px;
+  }
+  .reading b {
+    font-size: var(--ha-font-size-3xl, 28px);
+    font-weight: 400;
+  }
   .headline {
     font-size: var(--ha-font-size-l, 16px);
     overflow-wrap: anywhere;

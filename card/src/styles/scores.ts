@@ -57,8 +57,11 @@ export const scoreStyles = css`
     text-align: start;
   }
   th[scope="col"] {
-    width: 12%;
+    width: 11.5%;
     white-space: nowrap;
+  }
+  th[scope="col"]:first-of-type {
+    padding-inline-end: 6px;
   }
   th[scope="row"] {
     padding-inline-start: 0;

@@ -3,8 +3,8 @@
 import { mdiAlertOutline, mdiSchoolOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { clockHours, clockTicks, type Plot, type Series } from "../chart/plot";
-import { DAY } from "../payload";
-import { describeTurn, describeWatch, roughly, worthAWord } from "../summary";
+import { type Band, DAY, type Forecast, HOUR } from "../payload";
+import { describeTurn, describeWatch, noticeable, roughly, worthAWord } from "../summary";
 import { bandLabel, figure, icon, type Scene } from "./parts";
 
 export function forecastView(scene: Scene) {
@@ -66,21 +66,20 @@ function plotOf(scene: Scene): Plot {
       const value = format.quantity(at, unit, Number.isInteger(at) ? 0 : undefined);
       return [{ at, direction, text: `${name} ${value}` }];
     }),
-    marks: forecast
-      ? (
-          [
-            [forecast.low, "below"],
-            [forecast.high, "above"],
-          ] as const
-        ).map(([band, side]) => ({
-          at: band[0],
-          value: band[1],
-          side,
-          text: roughly(band, unit, format),
-        }))
-      : [],
+    marks: forecast ? marksOf(forecast, scene) : [],
     dot: forecast ? [place.now, forecast.curve[0][1]] : undefined,
   };
+}
+
+/** An extreme that is all but the present reading would only crowd its dot. */
+function marksOf(forecast: Forecast, { place, target: { unit }, format }: Scene): Plot["marks"] {
+  const mark = (band: Band, side: "above" | "below") => {
+    const [at, value] = band;
+    const present =
+      at - place.now <= HOUR && Math.abs(value - forecast.curve[0][1]) < noticeable(unit);
+    return present ? [] : [{ at, value, side, text: roughly(band, unit, format) }];
+  };
+  return [...mark(forecast.low, "below"), ...mark(forecast.high, "above")];
 }
 
 function staleNotice({ place, target, sourceName: name, format }: Scene) {

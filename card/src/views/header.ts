@@ -43,6 +43,12 @@ export function header(name: string, scene: Pick<Scene, "config" | "place" | "fo
       <h2>${name} <small>${format.say(`view.${config.view}`)}</small></h2>
       ${buttons("views", format.say("option.view"), views, config.view, (view) => select({ view }))}
     </header>
-    ${buttons("tabs", format.say("option.target"), targets, config.target, (target) => select({ target }))}
+    ${
+      targets.length > 1
+        ? buttons("tabs", format.say("option.target"), targets, config.target, (target) =>
+            select({ target }),
+          )
+        : html`<p class="reading">${targets[0]?.content}</p>`
+    }
   `;
 }

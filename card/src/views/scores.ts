@@ -1,6 +1,6 @@
 /** The track record's figures. */
 
-import { max, min } from "d3-array";
+import { extent, min } from "d3-array";
 import { html, nothing } from "lit";
 import type { Format } from "../format";
 import type { Score } from "../payload";
@@ -18,18 +18,17 @@ const RIVALS = ["ours", "persistence", "provider"] as const;
 export function errorTable({ config, target, format }: Scene) {
   const scores = MINUTES.map((minutes) => target.record.scores[`${minutes}min`]);
   const rows = RIVALS.filter((rival) => scores.some((s) => ERRORS[rival](s) !== undefined));
-  const worst =
-    max(
-      rows.flatMap((rival) => scores.map(ERRORS[rival])),
-      (error) => error,
-    ) || 1;
-  const decimals = errorDecimals(worst / 4, target.unit);
+  const errors = rows.flatMap((rival) => scores.map(ERRORS[rival]));
+  const [least = 0, worst = 0] = extent(errors, (error) => error);
+  const decimals = errorDecimals(least, target.unit);
   const cell = (score: Score | undefined, error: number | undefined) => {
     if (error === undefined) return html`<td>–</td>`;
+    const text = format.number(error, decimals);
+    const best = min(rows, (rival) => ERRORS[rival](score)) ?? error;
     return html`
-      <td class=${error === min(rows, (rival) => ERRORS[rival](score)) ? "best" : ""}>
-        ${format.number(error, decimals)}
-        <div class="meter"><i style="width: ${(100 * error) / worst}%"></i></div>
+      <td class=${text === format.number(best, decimals) ? "best" : ""}>
+        ${text}
+        <div class="meter"><i style="width: ${(100 * error) / (worst || 1)}%"></i></div>
       </td>
     `;
   };

@@ -17,7 +17,7 @@ from .series import band_row, measured
 
 _HOURS_AHEAD = (3, 12, 24)
 _SPAN = 3 * DAY
-_KIN = {
+KIN = {
     "adapted": "learned",
     "provider_shifted": "provider",
     "provider_corrected": "provider",
@@ -71,5 +71,5 @@ def _members(scores: TargetScores, head: str, *, linked: bool) -> dict[str, floa
     weights |= {name: own * member.weight for name, member in scores.members.get(head, {}).items()}
     shares: defaultdict[str, float] = defaultdict(float)
     for name, weight in weights.items():
-        shares[_KIN.get(name, name)] += weight
+        shares[KIN.get(name, name)] += weight
     return {name: percent(share) for name, share in shares.items()}

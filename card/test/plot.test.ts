@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { clockTicks, linePath, type Series, scale, valueRange, withGaps } from "../src/chart/plot";
+import { DAY, HOUR } from "../src/payload";
+import { formatFor, NOW } from "./helpers";
+
+const measured = (rows: Series["rows"]): Series => ({ kind: "measured", label: "", rows });
+
+test("the axis takes in the band and a near threshold, but not a distant one", () => {
+  const series = [
+    measured([
+      [0, 5],
+      [1, null],
+      [2, 6, 2, 10],
+    ]),
+  ];
+  const below = (at: number) => [{ at, text: "", direction: "below" as const }];
+  expect(valueRange({ series, unit: "°C", thresholds: below(0) })).toEqual([0, 10]);
+  expect(valueRange({ series, unit: "°C", thresholds: below(-15) })).toEqual([2, 10]);
+});
+
+test("a sensor that never moves still has an axis", () => {
+  expect(valueRange({ series: [measured([[0, 50]])], unit: "%" })).toEqual([46, 54]);
+});
+
+test("no line is drawn across a missing hour", () => {
+  const rows = withGaps([0, 1, 3, 4].map((hour) => [hour * HOUR, hour]));
+  const scales = { x: scale([0, HOUR], 0, 1), y: scale([0, 1], 0, 1) };
+  expect(linePath(measured(rows), scales)).toBe("M0,0L1,1M3,3L4,4");
+});
+
+test.each([
+  ["Europe/Amsterdam", NOW, ["18:00", "Thu", "06:00", "12:00"]],
+  ["Asia/Kathmandu", NOW, ["Thu", "06:00", "12:00", "18:00"]],
+  // The clocks go forward in this night.
+  ["Europe/Amsterdam", NOW + 24 * DAY, ["18:00", "Sun", "06:00", "12:00", "18:00"]],
+])("ticks fall on round hours in %s", (zone, start, labels) => {
+  const ticks = clockTicks([start, start + DAY], formatFor({}, zone))(5);
+  expect(ticks.map(({ text }) => text)).toEqual(labels);
+});

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { type Band, type Day, type Forecast, HOUR, type Score, type Watch } from "../src/payload";
+import {
+  describeOutlook,
+  describeScore,
+  describeTurn,
+  describeWatch,
+  verdictOf,
+  worthAWord,
+} from "../src/summary";
+import { formatFor, NOW, plain } from "./helpers";
+
+const format = formatFor();
+const at = (hours: number, value: number, spread = 2): Band => [
+  NOW + hours * HOUR,
+  value,
+  value - spread,
+  value + spread,
+];
+const forecast = (low: Band, high: Band): Forecast => ({
+  curve: [at(0, 6, 0)],
+  provider: [],
+  low,
+  high,
+});
+const FROST: Watch = {
+  name: "Frost",
+  target: "temperature",
+  direction: "below",
+  threshold: 0,
+  probability: 35,
+  happening: false,
+  alarm: false,
+};
+const SCORE: Score = {
+  count: 100,
+  error: 1.04,
+  persistence_error: 2,
+  skill: 48,
+  coverage: 90,
+  confidence: 90,
+};
+
+test.each([
+  [forecast(at(12, 1.2), at(21, 11)), [], "Down to 1 °C around 05:00."],
+  [forecast(at(12, 1.2, 0.3), at(21, 11)), [], "Down to 1.2 °C around 05:00."],
+  [forecast(at(2, 5.4), at(21, 11)), [], "Up to 11 °C around 14:00 tomorrow."],
+  [forecast(at(12, 1.2), at(1, 9)), [], "Up to 9 °C around 18:00."],
+  [forecast(at(12, 1.2), at(1, 9)), [FROST], "Down to 1 °C around 05:00."],
+  [forecast(at(5, 4), at(21, 19)), [FROST], "Down to 4 °C around 22:00."],
+  [forecast(at(12, 5.8), at(1, 6.2)), [], "Steady near 6.0 °C."],
+])("the forecast's sentence, case %#", (given, watches, text) => {
+  expect(plain(describeTurn(given, "°C", watches, format))).toBe(text);
+});
+
+test("a watch is named when it is likely, under way or blind", () => {
+  const watches = [
+    {},
+    { probability: 1 },
+    { probability: 100, happening: true },
+    { probability: null },
+  ];
+  const named = watches.map((changes) => ({ ...FROST, ...changes })).filter(worthAWord);
+  expect(named.map((watch) => describeWatch(watch, format))).toEqual([
+    "Frost: 35%",
+    "Frost: now",
+    "Frost: unknown",
+  ]);
+});
+
+test.each([
+  [{}, "better", "48% less error than assuming no change."],
+  [{ count: 10 }, "early", "Too few forecasts have been checked to judge by."],
+  [{ skill: 2 }, "same", "No better than assuming no change."],
+  [{ skill: null }, "same", "No better than assuming no change."],
+  [{ skill: -20 }, "worse", "20% more error than assuming no change."],
+  [
+    { provider: { error: 0.8, skill: -30 } },
+    "same",
+    "48% less error than assuming no change. 30% more error than the provider.",
+  ],
+])("a score with %o is judged %s", (changes, verdict, text) => {
+  const score = { ...SCORE, ...changes };
+  expect(verdictOf(score)).toBe(verdict);
+  expect(describeScore(score, 12, "°C", format).map(plain)).toEqual([
+    "Typically 1.0 °C off, 12 hours ahead.",
+    text,
+  ]);
+});
+
+test.each([
+  [7, "temperature", "°C", "Next 3 days: 2.0 °C warmer than normal."],
+  [5.2, "temperature", "°C", "Next 3 days: close to normal."],
+  [1, "humidity", "%", "Next 3 days: 4% below normal."],
+] as const)("an outlook of %d against a normal of 5", (value, target, unit, text) => {
+  const day: Day = [0, value, 0, 9, 5];
+  const days: [Day, ...Day[]] = [day, day, day, [0, 50, 0, 90, 5]];
+  const outlook = { days, skilful_days: 0, basis: "own_seasons" } as const;
+  expect(plain(describeOutlook(outlook, target, unit, format))).toBe(text);
+});
