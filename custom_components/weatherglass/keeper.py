@@ -14,7 +14,7 @@ from .engine.place import Place
 from .engine.quantities import DAY, HOUR
 from .engine.rows import Rows
 from .sources import Source
-from .store import HISTORY, MODEL, RECORD, Data, PlaceStore
+from .store import HISTORY, MODEL, RECORD, PlaceStore
 
 _SAVE_EVERY = {HISTORY: HOUR, RECORD: 6 * HOUR, MODEL: DAY}
 
@@ -58,7 +58,7 @@ class Keeper:
     async def async_save(self, *parts: str) -> None:
         """Write these parts, or all. History always goes first, so that no model is ahead of it."""
 
-        def collect(place: Place) -> dict[str, Data]:
+        def stage(place: Place) -> None:
             data = {
                 HISTORY + month: packed for month, packed in place.history.take_changes().items()
             }
@@ -66,10 +66,12 @@ class Keeper:
                 data[RECORD] = place.dump()
             if (not parts or MODEL in parts) and place.model.revision == place.revision:
                 data[MODEL] = place.model.checkpoint()
-            return data
+            # Here and not in the caller, which may be cancelled once the changes have been taken.
+            self._store.stage(data)
 
         async with self._saving:
-            await self._store.async_save(await self.async_run(collect))
+            await self.async_run(stage)
+            await self._store.async_write()
 
     async def async_save_when_due(self, slot: int) -> None:
         """Write each part once in its interval."""
@@ -88,7 +90,8 @@ class Keeper:
 
         def merge(place: Place) -> None:
             place.history.refill(Rows.join(recorded))
-            place.history.refill(live())
+            # An earlier report is in history already, or was stamped by a clock that was behind.
+            place.history.refill(live().between(span[1] if span else until - DAY, until))
 
         await self.async_run(merge)
         while not await self.async_run(lambda place: place.catch_up(until)):

@@ -90,9 +90,12 @@ class PlaceStore:
                 await self._hass.async_add_executor_job(Path(file.path).rename, aside)
                 self._issues.keep("storage_damaged", part, file=aside)
 
-    async def async_save(self, parts: Mapping[str, Data]) -> None:
-        """Write parts in order. After a failure the rest wait, with it, for the next save."""
+    def stage(self, parts: Mapping[str, Data]) -> None:
+        """Take parts for the next write."""
         self._unsaved |= parts
+
+    async def async_write(self) -> None:
+        """Write what is staged, history first. After a failure the rest wait for the next time."""
         for part in sorted(self._unsaved, key=lambda part: (part == MODEL, part == RECORD)):
             file = self._file(part)
             await file.async_save(self._unsaved[part])

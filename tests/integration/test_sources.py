@@ -240,6 +240,7 @@ async def test_a_wrong_clock_leaves_history_unharmed(home, wrong, restart):
         await home.run(2)
         if moment < right:
             assert home.state("temperature_in_1_h").state == "unavailable"
+            home.report(temperature=1)
     assert (await home.history()).between(
         0, before.span[1]
     ).reports.tolist() == before.reports.tolist()

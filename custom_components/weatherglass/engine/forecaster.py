@@ -27,6 +27,7 @@ class Forecaster(Stateful):
         self.grid = Grid(site)
         self.timeline = Timeline()
         self.nowcast = Nowcast(site, prior, tuning)
+        self._latest: Forecasts | None = None
 
     @property
     def last(self) -> int:
@@ -50,6 +51,8 @@ class Forecaster(Stateful):
 
     def forecast(self) -> Forecasts:
         """Forecast from the last slot."""
+        if self._latest and self._latest.issued.tolist() == [self.last]:
+            return self._latest
         views = self.timeline.view(self.last)[None]
         return self.nowcast.forecast(self.grid.window, np.array([self.last]), views, keep=False)
 
@@ -64,6 +67,7 @@ class Forecaster(Stateful):
         forecasts = self.nowcast.forecast(window, live, views, keep=True) if len(live) else None
         if forecasts:
             record.add(forecasts)
+            self._latest = forecasts
         if len(hours):
             record.settle(window, int(hours[-1]))
         return forecasts

@@ -12,14 +12,13 @@ from .nowcast.copula import SCENARIOS
 from .nowcast.forecasts import Forecasts
 from .nowcast.gappy import filled
 from .nowcast.heads import LEADS, LEVELS, LOW
-from .quantities import DAY, Channel, Floats
+from .quantities import DAY, Channel, Floats, Ints
 
 KNOTS = np.append(0, LEADS)
 """The slots ahead at which a curve is known: now, and each lead."""
 
-_TO_SLOTS = np.array(
-    [np.interp(np.arange(DAY + 1), KNOTS, row) for row in np.eye(len(KNOTS))], np.float32
-)
+_TO_SLOTS = np.array([np.interp(np.arange(DAY + 1), KNOTS, row) for row in np.eye(len(KNOTS))])
+_TO_SLOTS_32 = _TO_SLOTS.astype(np.float32)
 _KNOT_BEFORE = KNOTS[np.searchsorted(KNOTS, np.arange(DAY + 1), "right") - 1]
 _KNOT_AFTER = KNOTS[np.searchsorted(KNOTS, np.arange(DAY + 1))]
 _TEXTURE_DAYS = 8
@@ -37,6 +36,7 @@ class Prediction:
     readings: Floats
     """By (channel, slot), up to the issue."""
     _paths: dict[Channel, Floats] = field(default_factory=dict, init=False)
+    _bands: dict[float, Floats] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, forecaster: Forecaster) -> Self:
@@ -52,11 +52,17 @@ class Prediction:
         """Return those of the targets that have no reading, and so no forecast."""
         return tuple(target for target in targets if math.isnan(self.forecasts.now[0, target]))
 
+    def bands(self, confidence: float) -> Floats:
+        """Return (target, head, [value, lower, upper])."""
+        if confidence not in self._bands:
+            self._bands[confidence] = self.forecasts.bands(confidence)[0]
+        return self._bands[confidence]
+
     def curve(self, quantity: Quantity, confidence: float) -> Floats:
         """Return (knot, [value, lower, upper])."""
         if (target := quantity.target) is not None:
             now = np.full((1, 3), self.forecasts.now[0, target])
-            return np.vstack([now, self.forecasts.bands(confidence)[0, target, :LOW]])
+            return np.vstack([now, self.bands(confidence)[target, :LOW]])
         scenarios = MOISTURE[quantity](*map(self._at_knots, quantity.needs))
         levels = np.array([0.5, (1 - confidence) / 2, (1 + confidence) / 2])
         curve = np.sort(scenarios, 0)[(levels * SCENARIOS).astype(int)].T.astype(float)
@@ -75,7 +81,7 @@ class Prediction:
             ends = days[:, _KNOT_BEFORE], days[:, _KNOT_AFTER]
             texture = filled(days - days.clip(np.minimum(*ends), np.maximum(*ends)))
             now = np.float32(self.forecasts.now[0, target])
-            changes = (self._at_knots(target) - now) @ _TO_SLOTS
+            changes = (self._at_knots(target) - now) @ _TO_SLOTS_32
             changes.reshape(-1, *texture.shape)[:] += texture
             step = np.float32(max(self.forecasts.step[0, target], 0.01))
             paths = now + np.rint(changes / step) * step
@@ -93,6 +99,6 @@ class Prediction:
         return values
 
 
-def resample(curve: Floats, ahead: Floats) -> Floats:
+def resample(curve: Floats, ahead: Ints) -> Floats:
     """Read a curve at slots ahead, between its knots, which are at most an hour apart."""
-    return np.column_stack([np.interp(ahead, KNOTS, column) for column in curve.T]).round(2)
+    return (_TO_SLOTS.T[ahead] @ curve).round(2)

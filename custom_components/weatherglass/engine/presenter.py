@@ -11,6 +11,7 @@ from .model import Model, Settings
 from .nowcast.heads import HORIZONS
 from .outlook import Outlook, ProviderDays
 from .prediction import Prediction
+from .quantities import HOUR
 from .risk import Risk
 from .scorecard import Scorecard
 from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
@@ -22,18 +23,18 @@ HOURS_TO_LEARN = 72
 
 
 class Presenter:
-    """Makes snapshots. The slow parts, scores and the outlook, are made once a local hour."""
+    """Makes snapshots. The slow parts, scores and the outlook, are made every three local hours."""
 
     def __init__(self, settings: Settings) -> None:
         """Start with nothing made."""
         self._settings = settings
         self._edition = 0
-        self._hourly: tuple[object, Scorecard, Outlook | None] | None = None
+        self._slow: tuple[object, Scorecard, Outlook | None] | None = None
 
     def start_over(self) -> None:
         """Note that the model has changed by more than a step."""
         self._edition += 1
-        self._hourly = None
+        self._slow = None
 
     def snapshot(
         self,
@@ -50,10 +51,13 @@ class Presenter:
         site, targets = self._settings.site, self._settings.targets
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
         hours = clock_slots(prediction.issued, site)
-        occasion = prediction.issued + int(hours[0]), bool(provider_days)
-        if self._hourly is None or self._hourly[0] != occasion:
+        occasion = (
+            int(site.local(prediction.forecasts.issued)[0]) // (3 * HOUR),
+            bool(provider_days),
+        )
+        if self._slow is None or self._slow[0] != occasion:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
-            self._hourly = occasion, scorecard, model.outlooker.outlook(confidence, provider_days)
+            self._slow = occasion, scorecard, model.outlooker.outlook(confidence, provider_days)
 
         stale = prediction.lacks(targets)
         learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
@@ -73,7 +77,7 @@ class Presenter:
             },
             watches=watches,
             sky=() if site.indoor else sky.conditions(prediction, np.append(0, hours), site),
-            scorecard=self._hourly[1],
-            outlook=self._hourly[2],
+            scorecard=self._slow[1],
+            outlook=self._slow[2],
             edition=self._edition,
         )

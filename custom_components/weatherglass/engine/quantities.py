@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from enum import IntEnum
+from functools import lru_cache
 import math
 from typing import Any
 
@@ -18,6 +19,7 @@ SLOT_SECONDS = 300
 SLOT_MINUTES = 5
 HOUR = 12
 DAY = 24 * HOUR
+_QUARTER = HOUR // 4
 
 
 class Channel(IntEnum):
@@ -54,10 +56,15 @@ class Site:
 
     def local(self, slots: Ints) -> Ints:
         """Shift slots by the UTC offset, so that `// DAY` counts local days."""
-        offsets = [time_of(slot).astimezone(self.time_zone).utcoffset() for slot in slots.tolist()]
-        return slots + np.array(
-            [o.total_seconds() // SLOT_SECONDS if o else 0 for o in offsets], int
-        )
+        quarters = (slots // _QUARTER).tolist()
+        return slots + np.array([_utc_offset(self.time_zone, quarter) for quarter in quarters], int)
+
+
+@lru_cache(maxsize=4096)
+def _utc_offset(zone: tzinfo, quarter: int) -> int:
+    """Return the offset in slots. Clocks only ever change on a quarter of an hour."""
+    offset = time_of(quarter * _QUARTER).astimezone(zone).utcoffset()
+    return int(offset.total_seconds()) // SLOT_SECONDS if offset else 0
 
 
 def slot_of(timestamp: float) -> int:

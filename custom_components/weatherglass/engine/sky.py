@@ -2,26 +2,26 @@
 
 import numpy as np
 
-from .derived import TENDENCY, Quantity, derive
+from .derived import TENDENCY
+from .nowcast.gappy import filled
+from .nowcast.heads import LOW, MEDIAN
 from .physics import sun_height
 from .prediction import Prediction, resample
-from .quantities import DAY, Channel, Floats, Ints, Site
+from .quantities import DAY, Channel, Ints, Site
 
 
 def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
     """Name the sky at these slots ahead, in Home Assistant's words."""
-
-    def expected(target: Channel) -> Floats:
-        curve = resample(prediction.curve(Quantity(target.key), 0.5), np.arange(DAY + 1.0))
-        return np.append(prediction.readings[target, -1 - TENDENCY : -1], curve[:, 0])
-
-    temperature, humidity, tendency = (
-        derive(quantity, expected, None)[TENDENCY + ahead]
-        for quantity in (Quantity.TEMPERATURE, Quantity.HUMIDITY, Quantity.PRESSURE_CHANGE)
+    medians = np.column_stack(
+        [prediction.forecasts.now[0], prediction.forecasts.quantiles[0, :, :LOW, MEDIAN]]
     )
+    temperature, humidity, pressure = resample(medians.T, np.arange(DAY + 1)).T
+    pressure = np.append(prediction.readings[Channel.PRESSURE, -1 - TENDENCY : -1], pressure)
+    tendency = pressure[TENDENCY + ahead] - pressure[ahead]
+    temperature, humidity = temperature[ahead], humidity[ahead]
     day = sun_height(prediction.issued + ahead, site) > 0
     # Clear nights are humid too, so humidity says less after dark.
-    gloom = np.nan_to_num(humidity - np.where(day, 60, 78)) / 15 - np.nan_to_num(tendency)
+    gloom = filled(humidity - np.where(day, 60, 78)) / 15 - filled(tendency)
     wet = (humidity >= 90) & (tendency <= -1)
     return np.select(
         [wet & (temperature < 1), wet, humidity >= 99, gloom > 1, gloom >= -0.3, day],

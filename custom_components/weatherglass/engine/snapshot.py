@@ -61,9 +61,9 @@ class QuantityForecast:
         knots = curve.tolist()
         extremes = {}
         if (target := quantity.target) is not None:
-            bands = prediction.forecasts.bands(confidence)[0, target]
+            bands = prediction.bands(confidence)[target]
             # Smoothing finds the middle of a flat bottom, where a coarse sensor ties for hours.
-            smooth = np.convolve(np.pad(curve[1:, 0], 1, "edge"), (0.2, 0.6, 0.2), "valid")
+            smooth = np.convolve(np.append(curve[:, 0], curve[-1, 0]), (0.2, 0.6, 0.2), "valid")
             for name, head, lead in (
                 ("low", LOW, smooth.argmin()),
                 ("high", HIGH, smooth.argmax()),
@@ -120,5 +120,5 @@ def clock_slots(issued: int, site: Site, minutes: int = 60) -> Ints:
 
 def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
     """Read a curve at these slots ahead."""
-    bands, slots = resample(curve, ahead.astype(float)).tolist(), (issued + ahead).tolist()
+    bands, slots = resample(curve, ahead).tolist(), (issued + ahead).tolist()
     return [Point(time_of(slot), *band) for slot, band in zip(slots, bands, strict=True)]

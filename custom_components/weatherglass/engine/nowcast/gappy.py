@@ -15,8 +15,9 @@ def filled(values: Floats) -> Floats:
 
 def mean(values: Floats) -> Floats:
     """Return the mean over the last axis, or NaN where there is no value."""
-    counts = np.isfinite(values).sum(-1, dtype=values.dtype)
-    return filled(values).sum(-1) / np.where(counts > 0, counts, np.nan)
+    known = np.isfinite(values)
+    counts = np.add.reduce(known, -1, values.dtype)
+    return np.add.reduce(np.where(known, values, 0), -1) / np.where(counts, counts, np.nan)
 
 
 def weighted_means(weights: Floats, values: Floats) -> Floats:
@@ -27,12 +28,14 @@ def weighted_means(weights: Floats, values: Floats) -> Floats:
 
 def weighted_quantiles(weights: Floats, values: Floats, levels: tuple[float, ...]) -> Floats:
     """Return quantiles (..., level) over the last axis, or NaN where there is no value."""
-    order = np.argsort(values, axis=-1)
-    order += np.arange(0, order.size, order.shape[-1]).reshape(*order.shape[:-1], 1)
-    ranked = values.ravel()[order]
-    cumulative = np.where(np.isnan(values), 0, weights).ravel()[order].cumsum(-1)
-    reached = [(cumulative >= level * cumulative[..., -1:]).argmax(-1) for level in levels]
-    return np.take_along_axis(ranked, np.stack(reached, -1), -1)
+    values = np.ascontiguousarray(values)
+    order = values.argsort(-1)
+    rows = np.arange(0, order.size, order.shape[-1]).reshape(*order.shape[:-1], 1)
+    order += rows
+    cumulative = np.where(np.isnan(values), 0, weights).take(order).cumsum(-1)
+    thresholds = cumulative[..., -1:, None] * np.array(levels, cumulative.dtype)[:, None]
+    reached = (cumulative[..., None, :] >= thresholds).argmax(-1)
+    return values.take(order.take(rows + reached))
 
 
 def halving(count: int, half_life: float) -> Floats:

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from ..grid import Window
-from ..quantities import DAY, HOUR, SETPOINTS, Channel, Floats, Ints, Site
+from ..quantities import DAY, HOUR, Channel, Floats, Ints, Site
 from .analogues import same_kind_of_day
 from .gappy import halving, weighted_quantiles
 from .heads import LEADS
@@ -14,7 +14,6 @@ from .past import DAYS
 
 OFF = 200
 """Heating to -200 °C, or cooling to 200 °C, never runs."""
-_OFF = np.array([-OFF, OFF], np.float32)
 _EARLIER = np.array([0, 3, *range(HOUR, DAY, HOUR)])
 _HABIT = halving(DAYS, 7) * np.where(np.arange(1, DAYS + 1) % 7, 1, 2.5)
 
@@ -35,11 +34,11 @@ class Schedule:
         """Expect the weighted median of what earlier days did from this local time on."""
         now = window.index(issued)
         temperature = window.values[Channel.TEMPERATURE]
-        setpoints = window.values[list(SETPOINTS)]
+        setpoints = window.values[Channel.HEATING_SETPOINT :]
 
         def at(columns: Ints) -> Floats:
-            values = np.moveaxis(setpoints[:, columns], 0, -1)
-            return np.moveaxis(np.where(np.isnan(values), _OFF, values), -1, 1)
+            heating, cooling = setpoints.take(columns, 1)
+            return np.stack([np.fmax(heating, -OFF), np.fmin(cooling, OFF)], 1)
 
         earlier = at(now[:, None] - _EARLIER)
         ahead = usual = earlier[..., :1].repeat(len(LEADS), -1)

@@ -1,5 +1,7 @@
 """What a provider has said about each hour, as known at a given moment."""
 
+from bisect import bisect_right
+
 import numpy as np
 
 from ..quantities import DAY, HOUR, Floats, Ints
@@ -23,12 +25,12 @@ class Timeline(Stateful):
 
     def advance(self, issues: Table, slots: Ints) -> Floats:
         """Take issues in order, and return what was known at each of the slots among them."""
-        views = np.empty((len(slots), *self.said.shape), np.float32)
-        known = np.split(issues, np.searchsorted(issues["slot"], slots, "right"))
-        for view, slot, earlier in zip(views, slots.tolist(), known, strict=False):
-            self._take(earlier)
-            view[:] = self.view(slot)
-        self._take(known[-1])
+        views, taken = np.empty((len(slots), *self.said.shape), np.float32), 0
+        for view, slot in zip(views, slots.tolist(), strict=True):
+            known = bisect_right(issues["slot"], slot)
+            self._take(issues[taken:known])
+            view[:], taken = self.view(slot), known
+        self._take(issues[taken:])
         return views
 
     def view(self, slot: int) -> Floats:
