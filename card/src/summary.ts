@@ -96,7 +96,7 @@ export function describeScore(
   hours: Horizon,
   unit: string,
   format: Format,
-): [string, string] {
+): [string, ...string[]] {
   const error = format.quantity(score.error, unit, errorDecimals(score.error, unit));
   const headline = format.say("record.error", { error, hours });
   if (verdictOf(score) === "early") return [headline, format.say("record.early")];
@@ -106,7 +106,7 @@ export function describeScore(
     });
   const comparisons = [against("persistence", score.skill)];
   if (score.provider) comparisons.push(against("provider", score.provider.skill));
-  return [headline, comparisons.join(" ")];
+  return [headline, ...comparisons];
 }
 
 export function describeOutlook(

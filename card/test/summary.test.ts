@@ -82,10 +82,9 @@ test.each([
 ])("a score with %o is judged %s", (changes, verdict, text) => {
   const score = { ...SCORE, ...changes };
   expect(verdictOf(score)).toBe(verdict);
-  expect(describeScore(score, 12, "°C", format).map(plain)).toEqual([
-    "Typically 1.0 °C off, 12 hours ahead.",
-    text,
-  ]);
+  expect(plain(describeScore(score, 12, "°C", format).join(" "))).toBe(
+    `Typically 1.0 °C off, 12 hours ahead. ${text}`,
+  );
 });
 
 test.each([

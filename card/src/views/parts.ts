@@ -1,5 +1,6 @@
 /** The pieces that the views share. */
 
+import { count } from "d3-array";
 import { html, nothing } from "lit";
 import type { Plot } from "../chart/plot";
 import type { Config, Selection } from "../config";
@@ -61,7 +62,7 @@ export function emptyState(path: string, title: string, text: string) {
 
 /** Draw a plot and its legend. `band` names the shaded band. */
 export function figure(plot: Plot, band: string, format: Format) {
-  const drawn = plot.series.filter(({ rows }) => rows.some((row) => row[1] !== null)).reverse();
+  const drawn = plot.series.filter(({ rows }) => count(rows, (row) => row[1]) > 1).reverse();
   const keys: { kind: string; label: string }[] = [...drawn];
   if (drawn.some(({ rows }) => rows.some((row) => row.length > 3))) {
     keys.push({ kind: "range", label: band });

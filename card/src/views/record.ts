@@ -48,14 +48,14 @@ export function recordView(scene: Scene) {
 }
 
 function verdict(score: Score, { config, target, format }: Scene) {
-  const [headline, comparison] = describeScore(score, config.hours, target.unit, format);
+  const [headline, ...comparisons] = describeScore(score, config.hours, target.unit, format);
   const kind = verdictOf(score);
   return html`
     <div class="verdict ${kind}">
       ${icon(VERDICT_ICONS[kind])}
       <div>
         <p class="headline">${headline}</p>
-        <p class="detail">${comparison}</p>
+        ${comparisons.map((text) => html`<p class="detail">${text}</p>`)}
       </div>
     </div>
   `;
