@@ -53,7 +53,7 @@ def demo_home(
     folder: Path,
     *,
     port: int = 0,
-    live_hours: int = 48,
+    live_hours: int = 74,
     now: float | None = None,
     unit_system: str = "metric",
 ) -> Iterator[Demo]:

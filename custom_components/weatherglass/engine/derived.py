@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
 
@@ -23,12 +24,12 @@ class Quantity(StrEnum):
     PRESSURE_CHANGE = "pressure_change"
     """Over the three hours before."""
 
-    @property
+    @cached_property
     def target(self) -> Channel | None:
         """Return the channel that measures it directly, if one does."""
         return Channel.__members__.get(self.name)
 
-    @property
+    @cached_property
     def needs(self) -> tuple[Channel, ...]:
         """Return the targets that it is computed from."""
         if self in MOISTURE:

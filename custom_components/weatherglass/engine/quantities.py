@@ -72,6 +72,7 @@ def slot_of(timestamp: float) -> int:
     return math.ceil(timestamp / SLOT_SECONDS)
 
 
+@lru_cache(maxsize=1024)
 def time_of(slot: int) -> datetime:
     """Return the moment at which a slot ends."""
     return datetime.fromtimestamp(slot * SLOT_SECONDS, UTC)

@@ -45,7 +45,7 @@ def test_each_side_of_a_band_is_calibrated_by_itself():
 
 def test_weighted_quantiles_skip_gaps():
     values = np.array([[3, np.nan, 1, 2], [np.nan] * 4])
-    found = weighted_quantiles(np.array([6, 50, 1, 3]), values, (0.05, 0.3, 0.9))
+    found = weighted_quantiles(np.array([6.0, 50, 1, 3]), values, (0.05, 0.3, 0.9))
     np.testing.assert_array_equal(found, [[1, 2, 3], [np.nan] * 3])
 
 

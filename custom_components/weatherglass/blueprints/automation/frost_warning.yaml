@@ -55,9 +55,6 @@ triggers:
   - trigger: state
     entity_id: !input watch
     to: ["on", "off"]
-    # The watch's probability and expected time are separate sensors, which may be written later.
-    for:
-      seconds: 2
     id: change
   - trigger: time_pattern
     minutes: /5

@@ -17,11 +17,16 @@ from .said import Said, by_lead, daily_cycle
 from .timeline import PAST_HOURS
 
 RECIPE = Recipe(
-    members={"sensors": 0.1, "provider": 0.08, "provider_shifted": 0.12, "provider_corrected": 0.7},
+    members={
+        "sensors": 0.05,
+        "provider": 0.08,
+        "provider_shifted": 0.12,
+        "provider_corrected": 0.75,
+    },
     regressions=1,
     inputs=35,
     ridge=1.5,
-    blend_rate=0.05,
+    blend_rate=0.03,
     band_rate=0.0005,
 )
 
@@ -32,6 +37,8 @@ _SURPRISE = np.array([3, 12, 5, 0.2, 3, 0.4], np.float32)[:, None]
 """By series: how far an ordinary day is from the last few."""
 _REACH = -np.expm1(-MATURITY / (2.5 * HOUR))
 """By head: how much a provider knows that the sensors do not."""
+_TRUST = np.array([[0.8], [0.7], [1.0]])
+"""By target: how far to follow a provider before its record at this spot is known."""
 _TAILS = 1.2 * SCORES * (1 + 0.035 * SCORES**2)
 """By level: the quantiles of a somewhat heavy-tailed error whose mean size is 1."""
 
@@ -115,7 +122,7 @@ def opinions(
     weather = weather.swapaxes(1, 2)[:, None].repeat(len(TARGETS), 1)
 
     covered = np.isfinite(with_extremes(by_lead(said.ahead))).any(1, keepdims=True)
-    anchor = sensors.change + 0.7 * _REACH * disagreement
+    anchor = sensors.change + _TRUST * _REACH * disagreement
     return Opinions(
         given=np.stack([sensors.change, raw, shifted], -1),
         anchors=np.where(covered, anchor, np.nan)[..., None],
