@@ -14,7 +14,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 from homeassistant.util import dt as dt_util
 
-from .const import CONF_PLACEMENT, CONF_WEATHER, DOMAIN, LOGGER
+from .const import CONF_PLACEMENT, CONF_THERMOSTAT, CONF_WEATHER, DOMAIN, LOGGER
 from .engine.derived import MOISTURE
 from .engine.place import Extras, Place
 from .engine.quantities import HOUR, SLOT_SECONDS, slot_of
@@ -25,7 +25,7 @@ from .inbox import Inbox, Sighting, rows_of
 from .keeper import Keeper
 from .provider import Issue, ProviderFeed
 from .settings import watch_subentries
-from .sources import Source, sources_of
+from .sources import ROLES, Source, sources_of
 from .store import RECORD
 
 type WeatherglassConfigEntry = ConfigEntry[WeatherglassCoordinator]
@@ -80,11 +80,14 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
         """Change the past, and return once a rebuilt model has taken over."""
         result = await self.keeper.async_run(edit)
         await self.keeper.async_save(RECORD)
-        for source in self.sources:
-            self._inbox.recall(
-                source, dt_util.utcnow().timestamp(), self.hass.states.get(source.entity_id)
-            )
+        stale = self.data.stale
         await asyncio.wait([self.keeper.async_rebuild(self.async_refresh)])
+        # The edit may have taken away a source's last report, which still holds.
+        for source in self.sources:
+            lost = source.channels[0] in self.data.stale and source.channels[0] not in stale
+            if lost or source.role == CONF_THERMOSTAT:
+                self._recall(source, fresh=True)
+        await self.async_refresh()
         return result
 
     @callback
@@ -152,21 +155,16 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
         named = dict(self.config_entry.data)
         del named[CONF_PLACEMENT]
         before = await self.keeper.async_run(lambda place: place.adopt(named))
-        now = dt_util.utcnow().timestamp()
-        for source in sources_of(before):
-            if source.role not in named:
-                self._inbox.add(source, now, None)
         if CONF_WEATHER in before and CONF_WEATHER not in named:
             self.provider.withdraw()
         for source in self.sources:
-            state = self.hass.states.get(source.entity_id)
-            # A report keeps its own time, so that no reload makes a silent sensor look alive.
-            known = state and before.get(source.role) == source.entity_id
-            self._inbox.recall(
-                source, state.last_reported_timestamp if state and known else now, state
-            )
+            self._recall(source, fresh=before.get(source.role) != source.entity_id)
         live = partial(self._rows, self._inbox.take(slot), [])
         await self.keeper.async_catch_up(self.sources, live, slot)
+        held = await self.keeper.async_run(lambda place: place.model.forecaster.grid.held)
+        for unlinked in (Source(role, "") for role in ROLES if role not in named):
+            if held.intersection(unlinked.channels):
+                self._inbox.add(unlinked, dt_util.utcnow().timestamp(), None)
         self.config_entry.async_create_background_task(
             self.hass, self._async_learn(slot), self.name
         )
@@ -175,6 +173,16 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
     async def _async_learn(self, slot: int) -> None:
         await self.keeper.async_backfill(self.sources, slot)
         self.keeper.async_rebuild(self.async_refresh)
+
+    def _recall(self, source: Source, *, fresh: bool) -> None:
+        """Take a source's present state as a report.
+
+        Unless it is `fresh` it keeps its own time, so that no reload revives a silent sensor.
+        """
+        state, at = self.hass.states.get(source.entity_id), dt_util.utcnow().timestamp()
+        if state and not fresh and source.role != CONF_THERMOSTAT:
+            at = state.last_reported_timestamp
+        self._inbox.recall(source, at, state)
 
     def _rows(self, sightings: list[Sighting], issues: list[Issue]) -> Rows:
         latest = {slot_of(issued): forecast.rows(issued) for issued, forecast in issues}

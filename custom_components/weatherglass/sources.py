@@ -28,6 +28,8 @@ MEASURES = {
     CONF_THERMOSTAT: Quantity.TEMPERATURE,
     CONF_WALL_TEMPERATURE: Quantity.TEMPERATURE,
 }
+ROLES = [role for role in MEASURES if role != CONF_WALL_TEMPERATURE]
+"""The roles that feed a place's history; a wall belongs to a watch."""
 
 
 @dataclass(frozen=True)

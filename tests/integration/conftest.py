@@ -1,6 +1,11 @@
+import logging
+
 import pytest
 
 from tests.integration.home import START, Home
+
+# The test plugin turns on a log line for every SQL statement.
+logging.getLogger("sqlalchemy.engine").setLevel(logging.WARNING)
 
 
 @pytest.fixture(autouse=True)

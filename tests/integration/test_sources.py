@@ -69,6 +69,7 @@ async def test_a_sensor_that_stops_is_stale_and_clears_by_itself(home):
     await home.run(10)
     await home.run(14, temperature=None)
     await home.reload()
+    await home.ask("forget", end=dt_util.utcnow() - timedelta(days=1))
     assert home.state("status").state == "stale"
     assert home.state("frost", "binary_sensor").state == "unavailable"
     assert home.repairs["source_stale"]["entity_id"] == "sensor.thermometer"
@@ -204,6 +205,7 @@ async def test_an_unlinked_thermostat_stops_counting(hass, home):
     await home.run(2)
     hass.config_entries.async_update_entry(home.entry, data=room)
     await home.settle()
+    await home.reload()
     await home.run(2)
     reports = (await home.history()).reports
     np.testing.assert_equal(

@@ -47,6 +47,11 @@ class Grid(Stateful):
         """Return the readings kept."""
         return Window(self.last, self.values, self.averaged)
 
+    @property
+    def held(self) -> set[Channel]:
+        """Return the channels that have a value now."""
+        return {channel for channel in Channel if np.isfinite(self.values[channel, -1])}
+
     def advance(self, reports: Table, until: int) -> Window:
         """Take the reports of the slots up to `until`; return those slots and the month before."""
         slots = np.arange(self.last + 1, until + 1)
