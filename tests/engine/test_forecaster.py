@@ -164,13 +164,17 @@ def test_on_noise_the_bands_hold_and_no_learner_takes_over(kind):
     assert weights.max() < 0.9
 
 
-def test_it_learns_a_garden_and_finds_the_dawn_low():
+def test_it_learns_a_garden_and_finds_the_nights_low():
     run = Run(garden(20).rows())
     scores = run.record.scores(T)
     assert scores["360min"].skill > 0.5
     assert scores["low"].skill > 0
-    # The last issue is at 23:55 UTC, and the sun rises near 06:00.
-    assert 3 <= run.now[T, :LOW, 0].argmin() <= 8
+    # From 20:00, the coldest hour lies between the horizons of 3 and 12 hours.
+    evening = 18 * 24 + 20
+    coldest = garden(20).readings[T][::HOUR][evening : evening + 24].argmin()
+    curve = run.hourly.bands(0.9)[evening, T, :LOW, 0]
+    assert abs(curve.argmin() - coldest) <= 2
+    assert curve.min() < min(curve[3], curve[12]) - 1
 
 
 def test_hourly_means_teach_neither_short_horizons_nor_bands():

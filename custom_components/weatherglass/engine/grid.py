@@ -54,29 +54,30 @@ class Grid(Stateful):
 
     def advance(self, reports: Table, until: int) -> Window:
         """Take the reports of the slots up to `until`; return those slots and the month before."""
-        slots = np.arange(self.last + 1, until + 1)
-        values = np.empty((len(Channel), MEMORY + len(slots)), np.float32)
+        values = np.empty((len(Channel), MEMORY + until - self.last), np.float32)
         averaged = np.empty(values.shape, bool)
-        values[:, :MEMORY], averaged[:, :MEMORY] = self.values, self.averaged
-        for channel, beliefs in enumerate(self._screen(reports)):
-            since, value, expires, is_mean = np.array(beliefs).T
-            latest = np.searchsorted(since, slots, "right") - 1
-            held = slots <= expires[latest]
-            values[channel, MEMORY:] = np.where(held, value[latest], np.nan)
-            averaged[channel, MEMORY:] = held & (is_mean[latest] > 0)
+        values[:, :MEMORY], values[:, MEMORY:] = self.values, np.nan
+        averaged[:, :MEMORY], averaged[:, MEMORY:] = self.averaged, False
+        zero, written = self.last + 1 - MEMORY, [self.last + 1] * len(Channel)
+
+        def hold(channel: int, before: int) -> None:
+            """Write what is believed, from where the channel stands to just before a slot."""
+            screen = self.screens[channel]
+            start, end = written[channel], min(before, screen.expires + 1)
+            if start < end:
+                values[channel, start - zero : end - zero] = screen.value
+                if screen.averaged:
+                    averaged[channel, start - zero : end - zero] = True
+            written[channel] = before
+
+        for slot, channel, origin, value in reports.tolist():
+            is_mean = origin == Origin.STATISTIC
+            hold(channel, slot)
+            if self.screens[channel].report(slot, value, averaged=is_mean) and not is_mean:
+                for sibling in self._siblings[channel]:
+                    hold(sibling, slot)
+                    self.screens[sibling].sign_of_life(slot)
+        for channel in range(len(Channel)):
+            hold(channel, until + 1)
         self.last, self.values, self.averaged = until, values[:, -MEMORY:], averaged[:, -MEMORY:]
         return Window(until, values, averaged)
-
-    def _screen(self, reports: Table) -> list[list[tuple[int, float, int, bool]]]:
-        """List, for each channel, what is believed from each report's slot on."""
-        beliefs = [[(self.last, s.value, s.expires, s.averaged)] for s in self.screens]
-        for slot, channel, origin, value in reports.tolist():
-            averaged = origin == Origin.STATISTIC
-            believed = self.screens[channel].report(slot, value, averaged=averaged)
-            siblings = self._siblings[channel] if believed and not averaged else []
-            for sibling in siblings:
-                self.screens[sibling].sign_of_life(slot)
-            for changed in (channel, *siblings):
-                screen = self.screens[changed]
-                beliefs[changed].append((slot, screen.value, screen.expires, screen.averaged))
-        return beliefs

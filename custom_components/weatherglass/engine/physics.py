@@ -1,5 +1,7 @@
 """Moist air and the sun."""
 
+import math
+
 import numpy as np
 
 from .quantities import DAY, Floats, Ints, Site
@@ -46,11 +48,11 @@ def solar_angle(slots: Ints, site: Site) -> Floats:
 
 def sun_height(slots: Ints, site: Site) -> Floats:
     """Return the sine of the sun's elevation, good to about a degree."""
-    season = 2 * np.pi * (slots / DAY - 78.7) / YEAR_DAYS
-    longitude = season + 0.0334 * np.sin(season + 1.35) - 0.0326
-    declination = np.arcsin(0.3977 * np.sin(longitude))
-    equation_of_time = 0.0430 * np.sin(2 * longitude) - 0.0334 * np.sin(season + 1.35)
-    latitude = np.radians(site.latitude)
-    return np.sin(latitude) * np.sin(declination) - np.cos(latitude) * np.cos(declination) * np.cos(
-        solar_angle(slots, site) + equation_of_time
-    )
+    # Single precision is ample, and its sines are several times faster.
+    season = (2 * np.pi * ((slots / DAY - 78.7) / YEAR_DAYS % 1)).astype(np.float32)
+    ahead = 0.0334 * np.sin(season + 1.35)
+    longitude = season + ahead - 0.0326
+    tilt = 0.3977 * np.sin(longitude)
+    angle = solar_angle(slots, site).astype(np.float32) + 0.0430 * np.sin(2 * longitude) - ahead
+    latitude = math.radians(site.latitude)
+    return math.sin(latitude) * tilt - math.cos(latitude) * np.sqrt(1 - tilt**2) * np.cos(angle)

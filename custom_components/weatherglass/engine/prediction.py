@@ -62,7 +62,7 @@ class Prediction:
         """Return (knot, [value, lower, upper])."""
         if (target := quantity.target) is not None:
             now = np.full((1, 3), self.forecasts.now[0, target])
-            return np.vstack([now, self.bands(confidence)[target, :LOW]])
+            return np.concatenate([now, self.bands(confidence)[target, :LOW]])
         scenarios = MOISTURE[quantity](*map(self._at_knots, quantity.needs))
         levels = np.array([0.5, (1 - confidence) / 2, (1 + confidence) / 2])
         curve = np.sort(scenarios, 0)[(levels * SCENARIOS).astype(int)].T.astype(float)

@@ -17,6 +17,9 @@ from .risk import Risk
 from .scorecard import Scorecard
 from .watch import WatchRecord
 
+_NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
+"""By lead: its knot, and the knots on either side."""
+
 
 class Status(StrEnum):
     """How far a place's forecasts can be relied on."""
@@ -63,7 +66,7 @@ class QuantityForecast:
         if (target := quantity.target) is not None:
             bands = prediction.bands(confidence)[target]
             # Smoothing finds the middle of a flat bottom, where a coarse sensor ties for hours.
-            smooth = np.convolve(np.append(curve[:, 0], curve[-1, 0]), (0.2, 0.6, 0.2), "valid")
+            smooth = curve[_NEIGHBOURS, 0] @ (0.2, 0.6, 0.2)
             for name, head, lead in (
                 ("low", LOW, smooth.argmin()),
                 ("high", HIGH, smooth.argmax()),
@@ -120,5 +123,5 @@ def clock_slots(issued: int, site: Site, minutes: int = 60) -> Ints:
 
 def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
     """Read a curve at these slots ahead."""
-    bands, slots = resample(curve, ahead).tolist(), (issued + ahead).tolist()
-    return [Point(time_of(slot), *band) for slot, band in zip(slots, bands, strict=True)]
+    times = map(time_of, (issued + ahead).tolist())
+    return list(map(Point._make, zip(times, *resample(curve, ahead).T.tolist(), strict=True)))

@@ -93,21 +93,22 @@ class TrackRecord:
 
     def settle(self, window: Window, until: int) -> None:
         """Score the forecasts that have matured since the last call, against real readings."""
-        waiting = (self.issued > self._settled - DAY) & (self.issued > until - _KEPT)
-        after, self._settled = self._settled, max(until, self._settled)
-        if not waiting.any() or until <= after:
+        after, self._settled = max(self._settled, until - _KEPT + DAY), max(until, self._settled)
+        matures = self.issued[:, None] + MATURITY[_HEADS]
+        due = (after < matures) & (matures <= until)
+        if not (waiting := due.any(1)).any():
             return
         issued = self.issued[waiting]
-        truth, averaged = outcomes(window, issued)
-        truth = np.where(averaged, np.nan, truth)[..., _HEADS]
-        persistence = window.values[: len(TARGETS), window.index(issued)].T[..., None] + 0 * truth
-        persistence[..., -2:] = outcomes(window, issued - DAY)[0][..., LOW:]
+        truth, averaged = outcomes(window, np.append(issued, issued - DAY))
+        persistence = (
+            window.values[: len(TARGETS), window.index(issued)].T[..., None].repeat(len(_HEADS), -1)
+        )
+        persistence[..., -2:] = truth[len(issued) :, :, LOW:]
+        truth = np.where(averaged, np.nan, truth)[: len(issued), :, _HEADS]
         truth, persistence = (a.astype(float).round(DECIMALS) for a in (truth, persistence))
-        value, lower, upper, provider, confidence = np.moveaxis(self.said[waiting], -1, 0)
+        value, lower, upper, provider, confidence = self.said[waiting].transpose(3, 0, 1, 2)
 
-        matures = issued[:, None, None] + MATURITY[_HEADS]
-        due = (after < matures) & (matures <= until)
-        due = due & np.isfinite(value + truth + persistence)
+        due = due[waiting, None] & np.isfinite(value + truth + persistence)
         error, compared = np.abs(value - truth), np.isfinite(provider)
         figures = [
             due,

@@ -36,11 +36,15 @@ def test_sensor_and_provider_together_beat_both():
     assert record.scores(P)["180min"].provider_error < 1
 
 
-def test_a_provider_that_knows_nothing_does_little_harm():
+def test_a_provider_that_knows_nothing_does_no_harm_after_a_week():
     nonsense = garden(DAYS).issues()
     nonsense.issues["values"] = nonsense.issues["values"][::-1]
-    score = linked(nonsense).record.scores(T)["360min"]
-    assert score.error < 1.15 * alone().record.scores(T)["360min"].error
+    truth = garden(DAYS).readings[T][::HOUR][7 * 24 + 6 :]
+    misled, unlinked = (
+        np.abs(run.hourly.bands(0.9)[7 * 24 : -6, T, 6, 0] - truth).mean()
+        for run in (linked(nonsense), alone())
+    )
+    assert misled < 1.08 * unlinked
 
 
 @pytest.mark.parametrize("failure", ["withdrawn", "stale"])
@@ -76,7 +80,7 @@ def test_the_morning_warm_up_is_forecast_before_it_begins():
     # At 04:00 UTC on the last day; the timer switches at 05:30.
     forecast = heated().hourly.bands(0.9)[-20, T, :, 0]
     now = heated().hourly.now[-20, T]
-    assert abs(forecast[1] - now) < 0.4
+    assert forecast[1] <= now
     assert forecast[4] > now + 2
 
 

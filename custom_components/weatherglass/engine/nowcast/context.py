@@ -5,7 +5,7 @@ import numpy as np
 from ..physics import solar_angle, sun_height
 from ..quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
 from .analogues import Analogues, Kernel
-from .gappy import filled, mean
+from .gappy import filled, leading_means, mean
 from .past import DEW_POINT, Past
 from .scale import Scale
 from .schedule import OFF, Schedule
@@ -44,10 +44,10 @@ def describe_series(past: Past, scale: Scale, analogues: Analogues) -> tuple[Flo
     hourly, recent, unit, hour = past.hourly, past.recent, scale.unit, scale.by_lag[..., 1:2]
     present = np.where(np.isfinite(past.now), 1, np.nan).astype(np.float32)[..., None]
     days = mean(past.before)
-    means = np.stack([days[..., 0], mean(days[..., :4]), mean(days)], -1)
+    means = leading_means(days, 1, 4, days.shape[-1])
     surprise = hourly[..., 1:25] - analogues.approach
     moves = np.abs(np.diff(recent))
-    known = np.isfinite(hourly)
+    pace = leading_means(moves, HOUR, moves.shape[-1]) / hour * 4
 
     outline = [
         recent[..., [2, 4, 8, 12]] / hour,
@@ -55,7 +55,7 @@ def describe_series(past: Past, scale: Scale, analogues: Analogues) -> tuple[Flo
         surprise[..., [0, 2, 5, 11]] / unit,
         analogues.start[..., [Kernel.DAYS, Kernel.MONTH]] / unit,
         means / unit,
-        mean(moves)[..., None] / hour * 4,
+        pace[..., 1:],
         scale.unrest[..., 1, :],
         scale.size,
         present,
@@ -74,10 +74,10 @@ def describe_series(past: Past, scale: Scale, analogues: Analogues) -> tuple[Flo
         np.log(scale.by_lag / unit),
         scale.unrest[..., [0, 2, 3, 5], :].reshape(*past.now.shape, -1),
         scale.step / hour,
-        mean(moves[..., :HOUR])[..., None] / hour * 4,
-        (moves > 0).mean(-1, keepdims=True),
+        pace[..., :1],
+        (moves > 0).sum(-1, keepdims=True) / moves.shape[-1],
         np.logical_and.accumulate(moves == 0, -1).sum(-1, keepdims=True) / 4,
-        *(2 * known[..., :hours].mean(-1, keepdims=True) for hours in (4, 25, 73, 169, 673)),
+        2 * leading_means(np.isfinite(hourly).astype(np.float32), 4, 25, 73, 169, 673),
     ]
     first, second = (np.concatenate(part, -1, dtype=np.float32) for part in (outline, detail))
     return np.arcsinh(first) * present, np.arcsinh(second)

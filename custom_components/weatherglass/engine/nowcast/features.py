@@ -9,7 +9,6 @@ from ..grid import Window
 from ..quantities import TARGETS, Floats, Ints, Site
 from .analogues import Analogues, Kernel
 from .context import TRENDS, describe_issue, describe_series
-from .gappy import filled
 from .horizon import describe_heads, describe_heating, list_terms
 from .past import Past
 from .scale import Scale
@@ -34,9 +33,9 @@ class Features:
     terms: Floats
     """By (head, term): changes that a forecast may be proportional to."""
     heating: Floats
-    """By (head, feature), the same for all targets."""
+    """With no target axis, by (feature, head)."""
     trends: Floats
-    """By feature, the same for all targets and heads."""
+    """With no target axis, by feature."""
     schedule: Schedule
 
     @classmethod
@@ -58,7 +57,7 @@ class Features:
             context=describe_issue(series, past, schedule, issued, local, site),
             heads=describe_heads(past, scale, analogues, heating, terms, issued, local, site),
             terms=terms,
-            heating=0.5 * np.arcsinh(heating).swapaxes(1, 2)[:, None],
-            trends=filled(series[0][..., TRENDS]).reshape(len(issued), 1, 1, -1),
+            heating=heating,
+            trends=series[0][..., TRENDS].reshape(len(issued), -1),
             schedule=schedule,
         )

@@ -3,6 +3,8 @@
 Products are stacked per issue, so that an issue's result does not depend on its batch.
 """
 
+from functools import cache
+
 import numpy as np
 
 from ..quantities import Floats
@@ -18,6 +20,16 @@ def mean(values: Floats) -> Floats:
     known = np.isfinite(values)
     counts = np.add.reduce(known, -1, values.dtype)
     return np.add.reduce(np.where(known, values, 0), -1) / np.where(counts, counts, np.nan)
+
+
+def leading_means(values: Floats, *spans: int) -> Floats:
+    """Return the means (..., span) of the first so many values on the last axis; 0 for no value."""
+    return weighted_means(_leading(spans), values[..., : spans[-1], None])[..., 0]
+
+
+@cache
+def _leading(spans: tuple[int, ...]) -> Floats:
+    return (np.arange(spans[-1]) < np.array(spans)[:, None]).astype(np.float32)
 
 
 def weighted_means(weights: Floats, values: Floats) -> Floats:
@@ -38,6 +50,7 @@ def weighted_quantiles(weights: Floats, values: Floats, levels: tuple[float, ...
     return values.take(order.take(rows + reached))
 
 
+@cache
 def halving(count: int, half_life: float) -> Floats:
     """Return `count` weights that start at 1 and halve every `half_life` places."""
     return (0.5 ** (np.arange(count) / half_life)).astype(np.float32)

@@ -36,6 +36,16 @@ def with_extremes(path: Floats) -> Floats:
     return np.concatenate([path, *extremes], axis=-1)
 
 
+def gather(*parts: Floats) -> Floats:
+    """Join parts that broadcast to (issue, target, feature, head), features last and gaps zero."""
+    joined = np.empty((len(parts[0]), *SHAPE, sum(part.shape[2] for part in parts)), np.float32)
+    by_feature, start = joined.swapaxes(2, 3), 0
+    for part in parts:
+        by_feature[:, :, start : (start := start + part.shape[2])] = part
+    joined[np.isnan(joined)] = 0
+    return joined
+
+
 def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
     """Return what followed each issue, by (issue, target, head), and where that is only a mean.
 
@@ -44,8 +54,11 @@ def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
     columns = window.index(issued)[:, None] + np.arange(DAY + 1)
     known = columns < window.values.shape[1]
     columns = np.where(known, columns, 0)
-    day = np.where(known, window.values[: len(TARGETS), columns], np.nan).swapaxes(0, 1)
-    means = (known & window.averaged[: len(TARGETS), columns]).swapaxes(0, 1)
+    day, means = (
+        np.stack([series[columns] for series in array[: len(TARGETS)]], 1)
+        for array in (window.values, window.averaged)
+    )
+    day, means = np.where(known[:, None], day, np.nan), known[:, None] & means
 
     complete = known[:, None, -1:] & (
         np.isfinite(day[..., 1:]).sum(-1, keepdims=True) >= _SLOTS_FOR_AN_EXTREME

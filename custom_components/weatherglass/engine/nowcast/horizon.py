@@ -6,8 +6,8 @@ from ..physics import humidity_after, solar_angle, sun_height
 from ..quantities import HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
 from .analogues import Analogues, Kernel
 from .context import SETPOINT_REACH
-from .gappy import filled, mean
-from .heads import HIGH, LEADS, LOW, MATURITY, SHAPE, with_extremes
+from .gappy import filled, leading_means
+from .heads import HIGH, LEADS, LOW, MATURITY, gather, with_extremes
 from .past import Past
 from .scale import Scale
 from .schedule import Schedule
@@ -54,7 +54,7 @@ def list_terms(past: Past, scale: Scale, analogues: Analogues, schedule: Schedul
     warming = analogues.change[:, Channel.TEMPERATURE, Kernel.DAYS]
     drying = np.zeros_like(by_head)
     drying[:, Channel.HUMIDITY, 0] = humidity_after(temperature, humidity, warming) - humidity
-    return _gather(
+    return gather(
         change / by_head,
         analogues.quantiles[:, :, None, :, 2] / by_head,
         change[:, :, [Kernel.DAYS, Kernel.ALIKE]] @ _SMOOTHING / by_head,
@@ -63,7 +63,7 @@ def list_terms(past: Past, scale: Scale, analogues: Analogues, schedule: Schedul
         _overrides(schedule, warming[:, None, :LOW], humidity) / by_head,
         (change[:, :, levels] + analogues.start[_OWN][..., levels, None]) / unit,
         analogues.median_level[:, :, None] / unit,
-        np.stack([mean(hourly[..., :hours]) for hours in (7, 25, 169)], -1)[..., None] / unit,
+        leading_means(hourly, 7, 25, 169)[..., None] / unit,
         surprise[..., None] / unit,
         (past.recent[_OWN][..., [1, 2, 4, 12]] / scale.by_lag[_OWN][..., 1:2])[..., None],
     ).clip(-_LARGEST_TERM, _LARGEST_TERM)
@@ -119,7 +119,7 @@ def describe_heads(
         is_weekend(local[:, None, None] + MATURITY) * site.indoor,
         heating,
     ]
-    features = _gather(
+    features = gather(
         terms[..., :_TERMS_BY_HEAD].swapaxes(2, 3),
         analogues.quantiles[..., [0, 1, 3, 4]].swapaxes(2, 3) / own,
         analogues.scatter / own,
@@ -130,12 +130,3 @@ def describe_heads(
         _IDENTITY[None, None],
     )
     return np.arcsinh(features)
-
-
-def _gather(*parts: Floats) -> Floats:
-    """Join parts that broadcast to (issue, target, feature, head), with the features last."""
-    widths = np.cumsum([0, *(part.shape[2] for part in parts)])
-    joined = np.empty((len(parts[0]), *SHAPE, widths[-1]), np.float32)
-    for part, start, end in zip(parts, widths, widths[1:], strict=False):
-        joined[..., start:end] = part.swapaxes(2, 3)
-    return filled(joined)

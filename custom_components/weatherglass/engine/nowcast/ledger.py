@@ -23,6 +23,7 @@ EVIDENCE = np.maximum(MATURITY / HOUR, 1) ** -0.5
 _position = np.append(np.log(LEADS + HOUR / 2), [10, 20])
 NEIGHBOURS = np.exp(-0.5 * ((_position[:, None] - _position) / 0.25) ** 2)
 """By (head, head): how far one head's lessons apply to another. Rows add up to 1."""
+NEIGHBOURS[NEIGHBOURS < 1e-3] = 0
 NEIGHBOURS /= NEIGHBOURS.sum(1, keepdims=True)
 
 

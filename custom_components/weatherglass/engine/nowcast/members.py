@@ -5,8 +5,7 @@ import numpy as np
 from ..quantities import Floats
 from .blend import Opinions, Recipe
 from .features import Features
-from .gappy import filled
-from .heads import LOW
+from .heads import LOW, gather
 from .prior import Guess
 
 _OVERRIDE = 0.7
@@ -34,15 +33,17 @@ def opinions(features: Features, guess: Guess, setpoint: Floats, override: Float
     prior, persistence = guess.median + unchanged, unchanged.copy()
     persistence[..., LOW:] = np.nan
     # An input's size sets how soon it overcomes the ridge.
-    own = np.stack(
-        [np.full(prior.shape, 0.3), filled(setpoint - prior), override, 1.5 * guess.median], -1
+    own = np.full(prior.shape, 0.3), setpoint - prior, override, 1.5 * guess.median
+    inputs = gather(
+        *(part[:, :, None] for part in own),
+        np.arcsinh(features.terms).swapaxes(2, 3),
+        0.7 * np.arcsinh(guess.median)[:, None],
+        0.5 * np.arcsinh(features.heating)[:, None],
+        features.trends[:, None, :, None],
     )
-    all_targets = 0.7 * np.arcsinh(guess.median).swapaxes(1, 2)[:, None]
-    parts = [own, np.arcsinh(features.terms), all_targets, features.heating, features.trends]
-    inputs = [np.broadcast_to(part, (*prior.shape, part.shape[-1])) for part in parts]
     return Opinions(
         given=np.stack([persistence, features.usual + unchanged, setpoint, prior], -1),
         anchors=np.stack([unchanged, prior + _OVERRIDE * override], -1),
-        inputs=np.concatenate(inputs, -1, dtype=np.float32),
+        inputs=inputs,
         spread=guess.spread,
     )

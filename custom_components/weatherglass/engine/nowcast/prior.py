@@ -9,7 +9,12 @@ import numpy as np
 
 from ..quantities import Floats
 from ..state import read_arrays
-from .heads import MEDIAN
+from .heads import LEVELS, MEDIAN
+
+_OUTWARD = np.zeros((2 * MEDIAN, len(LEVELS)), np.float32)
+"""Adds up the widths between levels, from the median down and then from the median up."""
+_OUTWARD[:MEDIAN, MEDIAN - 1 :: -1] = -np.tri(MEDIAN).T
+_OUTWARD[MEDIAN:, MEDIAN + 1 :] = np.tri(MEDIAN).T
 
 
 @dataclass(frozen=True)
@@ -41,20 +46,22 @@ class Prior:
     def guess(self, context: Floats, heads: Floats, terms: Floats) -> Guess:
         """Answer for the arrays of `Features` with these names."""
         count, targets, questions, _ = heads.shape
-        state = np.maximum(self._layer("read", context[:, None]), 0)
+        # The trunk takes a row at a time: for so few, a matrix product is mostly preparation.
+        state = np.maximum(self._layer("read", context[:, None, :, None]), 0)
         state += np.maximum(self._layer("digest", state), 0)
-        hidden = self._layer("ask", heads.reshape(count, 1, targets * questions, -1))
-        hidden += self._layer("brief", state).repeat(questions, 2)
+        hidden = self._layer("ask", heads.reshape(count, 1, 1, targets * questions, -1))
+        hidden.reshape(count, -1, targets, questions, hidden.shape[-1])[:] += self._layer(
+            "brief", state
+        )
         np.maximum(hidden, 0, out=hidden)
         hidden += np.maximum(self._layer("think", hidden), 0)
         answer = self._layer("answer", hidden).mean(1).reshape(count, targets, questions, -1)
 
-        gains, shift, below, above = np.split(answer, np.cumsum([terms.shape[-1], 1, MEDIAN]), -1)
-        below, above = (np.exp(side.clip(-8, 6) - 1).cumsum(-1) for side in (below, above))
-        spread = np.concatenate([-below[..., ::-1], np.zeros_like(shift), above], -1)
-        return Guess(0.1 * (gains * terms).sum(-1) + shift[..., 0], spread)
+        gains, shift = answer[..., : -len(LEVELS)], answer[..., -len(LEVELS)]
+        widths = np.exp(answer[..., -2 * MEDIAN :].clip(-8, 6) - 1)
+        return Guess(0.1 * np.vecdot(gains, terms) + shift, widths @ _OUTWARD)
 
     def _layer(self, name: str, inputs: Floats) -> Floats:
-        outputs = inputs @ self.weights[f"{name}.weight"]
-        outputs += self.weights[f"{name}.bias"][:, None]
+        outputs = inputs @ self.weights[f"{name}.weight"][:, None]
+        outputs += self.weights[f"{name}.bias"][:, None, None]
         return outputs

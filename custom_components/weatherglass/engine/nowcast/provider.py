@@ -9,8 +9,8 @@ from ..grid import Window
 from ..quantities import DAY, HOUR, TARGETS, Channel, Flags, Floats, Ints
 from .blend import Opinions, Recipe, Verdict
 from .features import Features
-from .gappy import filled, mean
-from .heads import LEADS, LOW, MATURITY, SCORES, with_extremes
+from .gappy import filled, leading_means
+from .heads import LEADS, LOW, MATURITY, SCORES, gather, with_extremes
 from .hedge import Hedge
 from .horizon import SLOW
 from .said import Said, by_lead, daily_cycle
@@ -95,40 +95,33 @@ def opinions(
     level, usual = daily_cycle(said.past, 3)
     anomaly = said.ahead - level - usual
 
-    own = [
-        misses.unusual[..., :1],
-        mean(misses.unusual[..., :4])[..., None],
-        mean(misses.unusual)[..., None],
-    ]
-    paths = [
-        by_lead(misses.recent_cycle - misses.cycle),
-        by_lead(misses.cycle - misses.cycle[..., :1]),
-        *(by_lead(anomaly[_OWN], later) - by_lead(anomaly[_OWN]) for later in (-1, 1)),
-    ]
-    corrections = [
-        disagreement,
-        raw - shifted,
-        *(miss / features.scale[..., 6:7] for miss in own),
-        *(with_extremes(path) / features.scale for path in paths),
-    ]
-    inputs = [correction * direct for correction in corrections]
-    inputs += [sensors.change / 2, np.full(direct.shape, 0.3)]
-
-    ahead = filled(by_lead(anomaly)) / _SURPRISE
-    turn = filled(by_lead(anomaly - anomaly[..., :1])) / _SURPRISE
-    weather = 0.5 * np.concatenate(
-        [with_extremes(turn), with_extremes(ahead), turn @ SLOW, ahead @ SLOW], 1
+    turn, ahead = (
+        filled(by_lead(part)) / _SURPRISE for part in (anomaly - anomaly[..., :1], anomaly)
     )
-    weather = weather.swapaxes(1, 2)[:, None].repeat(len(TARGETS), 1)
+    cycles = [misses.recent_cycle - misses.cycle, misses.cycle - misses.cycle[..., :1]]
+    timing = [by_lead(anomaly[_OWN], later) - by_lead(anomaly[_OWN]) for later in (-1, 1)]
+    paths = with_extremes(np.stack([*map(by_lead, cycles), *timing], 2))
+    scale = np.where(direct, features.scale, np.nan)[:, :, None]
+    inputs = gather(
+        *(part[:, :, None] for part in (disagreement, raw - shifted, sensors.change / 2)),
+        np.full((1, 1, 1, 1), 0.3),
+        leading_means(misses.unusual, 1, 4, 25)[..., None]
+        / features.scale[:, :, None, 6:7]
+        * direct[:, :, None],
+        paths / scale,
+        *(
+            0.5 * part[:, None]
+            for path in (turn, ahead)
+            for part in (with_extremes(path), path @ SLOW)
+        ),
+    )
 
     covered = np.isfinite(with_extremes(by_lead(said.ahead))).any(1, keepdims=True)
     anchor = sensors.change + _TRUST * _REACH * disagreement
     return Opinions(
         given=np.stack([sensors.change, raw, shifted], -1),
         anchors=np.where(covered, anchor, np.nan)[..., None],
-        inputs=filled(np.concatenate([np.stack(inputs, -1), weather], -1, dtype=np.float32)).clip(
-            -10, 10
-        ),
+        inputs=inputs.clip(-10, 10),
         spread=_spread(sensors.spread, features.scale, direct, record),
     )
 

@@ -7,6 +7,8 @@ from ..state import Stateful
 from .heads import SHAPE
 from .ledger import EVIDENCE, NEIGHBOURS
 
+_SHARING = NEIGHBOURS.astype(np.float32)
+
 
 class Regression(Stateful):
     """Ridge regression in information form, with several outputs on the same inputs.
@@ -38,8 +40,8 @@ class Regression(Stateful):
             total += weighted.astype(np.float32) @ samples.astype(np.float32)
         taught = weights.any((1, 2))
         information, evidence = (
-            (NEIGHBOURS @ total.reshape(*total.shape[:2], -1)).reshape(total.shape)
+            (_SHARING @ total.reshape(*total.shape[:2], -1)).reshape(total.shape)
             for total in (self.information[taught], self.evidence[taught])
         )
-        information += self._ridge * np.eye(inputs.shape[-1])
+        information = information + self._ridge * np.eye(inputs.shape[-1])
         self.coefficients[taught] = np.linalg.solve(information, evidence)

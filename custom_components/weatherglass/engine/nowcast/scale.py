@@ -25,6 +25,7 @@ _INDOOR = (_ROOM, (0.5, 1.0, 1.8, 2.5, 3.2, 3.5), _PRESSURE, _AIR, _ROOM)
 
 _TO_LEADS = np.array([np.interp(np.log(LEADS / 12), np.log(_LAGS), row) for row in np.eye(6)])
 _TO_EXTREMES = np.array([[0, 0, 0.3, 0.3, 0.2, 0.2]] * 2).T
+_TO_UNIT = np.array([[0, 0, 0.25, 0.25, 0.25, 0.25]], np.float32).T
 _TO_HEADS = np.hstack([_TO_LEADS, _TO_EXTREMES]).astype(np.float32)
 
 
@@ -56,7 +57,7 @@ class Scale:
         guess = np.array(_INDOOR if indoor else _OUTDOOR, np.float32)
         by_lag = (totals[..., 0] + _GUESS_HOURS * guess) / (counts[..., 0] + _GUESS_HOURS)
         lately = (totals[..., 1:] / by_lag[..., None] + 0.5) / (counts[..., 1:] + 0.5)
-        unit = by_lag[..., 2:].mean(-1, keepdims=True)
+        unit = by_lag @ _TO_UNIT
 
         moves = [sizes[..., 0, :168], sizes[..., 1, :168], np.abs(np.diff(past.recent))]
         week = np.concatenate(moves, -1)
@@ -66,6 +67,6 @@ class Scale:
             unrest=np.log(lately),
             by_head=by_lag @ _TO_HEADS,
             unit=unit,
-            size=np.log(unit / guess[:, 2:].mean(-1, keepdims=True)),
+            size=np.log(unit / (guess @ _TO_UNIT)),
             step=np.where(np.isinf(smallest), 0, smallest).round(2),
         )

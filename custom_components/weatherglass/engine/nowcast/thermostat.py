@@ -24,6 +24,7 @@ _HEATS, _COOLS, _HOURS, _OFFSET = np.array(
     ]
 ).T
 _CLOSED = -np.expm1(-np.diff(LEADS, prepend=0)[:, None] / HOUR / _HOURS)
+_TO_STEPS = np.eye(len(LEADS)) - np.eye(len(LEADS), k=1)
 _HALF_LIFE = 14 * 24
 _SHARPNESS = 40
 
@@ -78,7 +79,10 @@ class Thermostat(Stateful):
             readings = with_extremes(paths[0]) + temperature[..., None]
             self.ledger.write(keep, readings.swapaxes(1, 2)[:, None])
 
-        warming, unpulled = (self._trust()[:, None] * paths).sum(2), free[:, Channel.TEMPERATURE]
+        warming, unpulled = (
+            self._trust() @ np.ascontiguousarray(paths),
+            free[:, Channel.TEMPERATURE],
+        )
         expected = (humidity + free[:, Channel.HUMIDITY]).clip(0, 100)
         moist = humidity_after(temperature + unpulled, expected, warming - unpulled) - humidity
         changes[:, :, Channel.TEMPERATURE] = with_extremes(warming)
@@ -103,10 +107,13 @@ def _simulate(free: Floats, setpoints: Floats) -> Floats:
     told = heat_to != cool_to
     floors = np.where(told | (_HEATS > 0), heat_to + _OFFSET, -np.inf)
     ceilings = np.where(told | (_COOLS > 0), cool_to + _OFFSET, np.inf)
-    drifts = np.diff(free, prepend=0).T[..., None]
-    paths = [np.zeros(floors.shape[1:])]
-    for closed, floor, ceiling, drift in zip(_CLOSED, floors, ceilings, drifts, strict=True):
-        gap = np.minimum(np.maximum(paths[-1], floor), ceiling) - paths[-1]
-        drifted = np.minimum(np.maximum(paths[-1] + drift, floor), ceiling)
-        paths.append(np.where(gap == 0, drifted, paths[-1] + closed * gap))
-    return np.stack(paths[1:], -1)
+    drifts = (free[:, None] @ _TO_STEPS).transpose(2, 1, 0)[..., None]
+    # Flat rows of one shape make the loop's small operations several times cheaper.
+    table = np.empty((4, *floors.shape), np.float32)
+    table[0], table[1], table[2], table[3] = _CLOSED[:, None, None], floors, ceilings, drifts
+    path, paths = np.zeros(floors[0].size, np.float32), []
+    for closed, floor, ceiling, drift in zip(*table.reshape(4, len(LEADS), -1), strict=True):
+        gap = np.minimum(np.maximum(path, floor), ceiling) - path
+        drifted = np.minimum(np.maximum(path + drift, floor), ceiling)
+        paths.append(path := np.where(gap, path + closed * gap, drifted))
+    return np.array(paths).T.reshape(*floors.shape[1:], -1)
