@@ -40,7 +40,7 @@ def decade() -> Iterator[Figure]:
     yield Figure("step after ten years, over one after a month", ratio, "", 1.2)
 
     months = place.history.take_changes()
-    record, model = json.dumps(place.dump()), json.dumps(place.model.checkpoint())
+    record, model = json.dumps(place.dump(), indent=2), json.dumps(place.model.checkpoint())
     files = {month: json.dumps(packed) for month, packed in months.items()}
     held = len(record) + len(model) + sum(map(len, files.values()))
     written = 24 * len(files[max(files)]) + 4 * len(record) + len(model)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 from zoneinfo import ZoneInfo
 
+import numpy as np
+
 from custom_components.weatherglass.bundle import FOLDER, parse_weights
 from custom_components.weatherglass.engine.derived import Quantity
 from custom_components.weatherglass.engine.model import Settings, Weights
@@ -73,8 +75,11 @@ class Life:
             sensors.readings[Channel.PRESSURE] = weather.readings[Channel.PRESSURE]
             recent = slice(-min(days + 5, 125) * DAY, None)
             issues = Simulation(weather.slots[recent], {}, weather.air[recent]).issues()
-        # Two reports a slot, as from any sensor that is faster than five minutes.
+        # Fast sensors leave two reports a slot, and noisy hundredths are the hardest to pack.
         rows = Rows.join([sensors.rows(), sensors.rows(), issues])
+        measured = rows.reports["channel"] < Channel.HEATING_SETPOINT
+        noise = np.random.default_rng(0).normal(0, 0.05, len(measured)) * measured
+        rows.reports["value"] = (rows.reports["value"] + noise).round(2)
         return cls(Settings(site=site, targets=TARGETS, confidence=0.9, tuning=Tuning()), rows)
 
     def place(self, weights: Weights, *, watched: bool = False) -> Place:

@@ -8,6 +8,7 @@ from .heads import SHAPE
 from .ledger import EVIDENCE, NEIGHBOURS
 
 _SHARING = NEIGHBOURS.astype(np.float32)
+_EVIDENCE = EVIDENCE[:, None].astype(np.float32)
 
 
 class Regression(Stateful):
@@ -21,9 +22,14 @@ class Regression(Stateful):
 
     def __init__(self, inputs: int, outputs: int, *, ridge: float, half_life: float) -> None:
         """Start at zero. `half_life` counts samples."""
-        self._ridge = ridge
+        self._ridge = ridge * np.eye(inputs)
         self._half_life = half_life
-        self.information = np.zeros((*SHAPE, inputs, inputs), np.float32)
+        # `A` is symmetric, and keeping one triangle saves a quarter of the daily checkpoint.
+        rows, columns = np.triu_indices(inputs)
+        self._triangle = rows * inputs + columns
+        self._square = np.empty((inputs, inputs), int)
+        self._square[rows, columns] = self._square[columns, rows] = np.arange(len(rows))
+        self.information = np.zeros((*SHAPE, len(rows)), np.float32)
         self.evidence = np.zeros((*SHAPE, inputs, outputs), np.float32)
         self.coefficients = np.zeros((*SHAPE, inputs, outputs), np.float32)
 
@@ -33,15 +39,18 @@ class Regression(Stateful):
 
     def learn(self, inputs: Floats, outputs: Floats, weights: Floats) -> None:
         """Add samples by (target, head, sample, ...). A weight of zero leaves one out."""
-        kept = 0.5 ** ((weights > 0).sum(-1) / self._half_life)[..., None, None]
-        weighted = (inputs * (weights * EVIDENCE[:, None])[..., None]).swapaxes(-1, -2)
-        for total, samples in ((self.information, inputs), (self.evidence, outputs)):
-            total *= kept.astype(np.float32)
-            total += weighted.astype(np.float32) @ samples.astype(np.float32)
         taught = weights.any((1, 2))
-        information, evidence = (
-            (_SHARING @ total.reshape(*total.shape[:2], -1)).reshape(total.shape)
-            for total in (self.information[taught], self.evidence[taught])
+        inputs, outputs, weights = (
+            a[taught].astype(np.float32) for a in (inputs, outputs, weights)
         )
-        information = information + self._ridge * np.eye(inputs.shape[-1])
-        self.coefficients[taught] = np.linalg.solve(information, evidence)
+        kept = 0.5 ** ((weights > 0).sum(-1, dtype=np.float32) / self._half_life)[..., None]
+        weighted = (inputs * (weights * _EVIDENCE)[..., None]).swapaxes(-1, -2)
+        products = (weighted @ inputs).reshape(*kept.shape[:2], -1).take(self._triangle, -1)
+        self.information[taught] = information = kept * self.information[taught] + products
+        self.evidence[taught] = evidence = (
+            kept[..., None] * self.evidence[taught] + weighted @ outputs
+        )
+
+        shared = (_SHARING @ evidence.reshape(*kept.shape[:2], -1)).reshape(evidence.shape)
+        matrices = (_SHARING @ information).take(self._square, -1) + self._ridge
+        self.coefficients[taught] = np.linalg.solve(matrices, shared)
