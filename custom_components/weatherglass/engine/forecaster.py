@@ -74,6 +74,8 @@ class Forecaster(Stateful):
 
     def _skip_silence(self, rows: Rows, until: int) -> None:
         """Jump over months in which nothing is reported and nothing is remembered."""
+        if until - self.last <= MEMORY:
+            return
         coming = rows.between(self.last, until)
         resume = (coming.span[0] if coming else until) - MEMORY - 1
         if resume > self.last and np.isnan(self.grid.values[: Channel.HEATING_SETPOINT]).all():

@@ -23,7 +23,7 @@ HOURS_TO_LEARN = 72
 
 
 class Presenter:
-    """Makes snapshots. The slow parts, scores and the outlook, are made every three local hours."""
+    """Makes snapshots. The slow parts, scores and the outlook, are made every four local hours."""
 
     def __init__(self, settings: Settings) -> None:
         """Start with nothing made."""
@@ -52,7 +52,7 @@ class Presenter:
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
         hours = clock_slots(prediction.issued, site)
         occasion = (
-            int(site.local(prediction.forecasts.issued)[0]) // (3 * HOUR),
+            int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR),
             bool(provider_days),
         )
         if self._slow is None or self._slow[0] != occasion:

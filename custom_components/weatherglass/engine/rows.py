@@ -107,4 +107,6 @@ class Rows:
 def _between(table: Table, after: int, until: int) -> Table:
     # np.searchsorted would first copy the whole strided column.
     slots = table["slot"]
+    if not len(table) or (after < slots[0] and slots[-1] <= until):
+        return table
     return table[bisect_right(slots, after) : bisect_right(slots, until)]

@@ -51,6 +51,7 @@ class Screen(Stateful):
         "averaged",
         "suspect",
         "gaps",
+        "patience",
         "changed",
         "changes",
         "stillness",
@@ -66,6 +67,7 @@ class Screen(Stateful):
         self.averaged = False
         self.suspect = math.nan
         self.gaps: list[int] = []
+        self.patience = self._longest_silence()
         self.changed = 0
         self.changes = 0
         self.stillness = 0.0
@@ -83,6 +85,7 @@ class Screen(Stateful):
         if slot > self.slot and self.expires >= 0 and not (averaged or self.averaged):
             self.gaps.append(slot - self.slot)
             del self.gaps[:-_GAPS_KEPT]
+            self.patience = self._longest_silence()
         if value != self.value:
             if slot <= self.expires + 1:
                 fading = 0.5 ** ((slot - self.changed) / _STILLNESS_HALF_LIFE)
@@ -121,7 +124,7 @@ class Screen(Stateful):
             return NEVER
         if self.averaged:
             return slot + HOUR - 1
-        return min(slot + self._longest_silence(), self.changed + self._longest_rest())
+        return min(slot + self.patience, self.changed + self._longest_rest())
 
     def _longest_silence(self) -> int:
         """Return three times the 99th-percentile gap between reports, within 1 to 24 hours."""

@@ -41,7 +41,7 @@ def outlook_sensors(quantity: Quantity, target: Channel) -> Iterator[PlaceSensor
             translation_key=f"{quantity}_day",
             translation_placeholders={"day": str(horizon)},
             entity_registry_enabled_default=horizon <= 7,
-            period=6 * HOUR,
+            period=4 * HOUR,
             value_fn=lambda snapshot: outlook(snapshot).days[horizon - 1].value,
             attributes_fn=attributes,
         )
@@ -54,7 +54,7 @@ def outlook_sensors(quantity: Quantity, target: Channel) -> Iterator[PlaceSensor
             Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE_DELTA,
             Quantity.PRESSURE: SensorDeviceClass.ATMOSPHERIC_PRESSURE,
         }.get(quantity),
-        period=3 * HOUR,
+        period=2 * HOUR,
         value_fn=lambda snapshot: outlook(snapshot).departure,
         attributes_fn=lambda snapshot, _: show_basis(outlook(snapshot)),
     )

@@ -70,7 +70,7 @@ def skill_sensor(quantity: Quantity, target: Channel) -> PlaceSensorDescription:
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
         quantity=quantity,
-        period=3 * HOUR,
+        period=2 * HOUR,
         available_fn=lambda snapshot: snapshot.scorecard is not None,
         value_fn=lambda snapshot: percent(scores(snapshot).skill),
         attributes_fn=lambda snapshot, unit: {

@@ -34,8 +34,8 @@ def _leading(spans: tuple[int, ...]) -> Floats:
 
 def weighted_means(weights: Floats, values: Floats) -> Floats:
     """Average values (..., sample, column) under weights (..., kernel, sample); 0 for no value."""
-    total = weights @ np.isfinite(values).astype(values.dtype)
-    return weights @ filled(values) / (total + 1e-6)
+    known = np.isfinite(values)
+    return weights @ np.where(known, values, 0) / (weights @ known.astype(values.dtype) + 1e-6)
 
 
 def weighted_quantiles(weights: Floats, values: Floats, levels: tuple[float, ...]) -> Floats:

@@ -32,8 +32,8 @@ _SLOTS_FOR_AN_EXTREME = DAY * 9 // 10
 
 def with_extremes(path: Floats) -> Floats:
     """Extend values by lead, on the last axis, to values by head."""
-    extremes = [pick.reduce(path, axis=-1, keepdims=True) for pick in (np.fmin, np.fmax)]
-    return np.concatenate([path, *extremes], axis=-1)
+    low, high = np.fmin.reduce(path, -1, keepdims=True), np.fmax.reduce(path, -1, keepdims=True)
+    return np.concatenate([path, low, high], -1)
 
 
 def gather(*parts: Floats) -> Floats:

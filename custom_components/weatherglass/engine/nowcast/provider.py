@@ -56,7 +56,7 @@ class Misses:
 
     @classmethod
     def of(cls, said: Said, window: Window, issued: Ints) -> Self:
-        """Compare the last three weeks."""
+        """Compare the last two weeks."""
         columns = window.index(issued)[:, None] - HOUR * np.arange(PAST_HOURS + 1)
         readings = window.values[: len(TARGETS), columns].swapaxes(0, 1)
         misses = readings - said.past[_OWN]

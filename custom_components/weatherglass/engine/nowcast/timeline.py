@@ -8,12 +8,12 @@ from ..quantities import DAY, HOUR, Floats, Ints
 from ..rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
 from ..state import Stateful
 
-PAST_HOURS = 21 * 24
+PAST_HOURS = 14 * 24
 STALE_AFTER = DAY
 
 
 class Timeline(Stateful):
-    """The provider's latest word by (field, hour), from three weeks back to two days ahead."""
+    """The provider's latest word by (field, hour), from two weeks back to two days ahead."""
 
     STATE = ("hour", "issued", "said")
 
