@@ -189,6 +189,13 @@ def test_hourly_means_teach_neither_short_horizons_nor_bands():
     assert not run.record.scores(T)
 
 
+def test_an_hourly_sensor_has_a_sound_band_just_before_it_reports():
+    run = Run(garden(20).rows(every=HOUR))
+    value, lower, upper = run.advance(Rows(), run.forecaster.last + 10).now[T].T
+    assert value[0] == pytest.approx(value[1], abs=0.3)
+    assert 0.5 < (upper - lower)[0] / (upper - lower)[1] < 2
+
+
 def test_only_the_sensor_that_died_loses_its_forecast():
     rows = garden(3).rows()
     alive = (rows.reports["channel"] != H) | (rows.reports["slot"] < END - 6 * HOUR)

@@ -30,7 +30,9 @@ def hass_storage():
 @pytest.fixture
 async def home(hass, freezer):
     freezer.move_to(START)
-    await hass.config.async_update(latitude=52, longitude=5, country="NL", time_zone="Europe/Amsterdam")
+    await hass.config.async_update(
+        latitude=52, longitude=5, country="NL", time_zone="Europe/Amsterdam"
+    )
     home = Home(hass, freezer)
     home.report()
     yield home

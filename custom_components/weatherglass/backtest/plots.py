@@ -29,13 +29,13 @@ def plot(
         down = np.interp(y[run], (lowest, highest), (_BOTTOM, _TOP))
         return [f"{a:.1f},{b:.1f}" for a, b in zip(across[run], down, strict=True)]
 
-    shapes = []
+    shapes, decimals = [], 2 if highest - lowest < 2 else 1
     for share in np.linspace(0, 1, 5):
         left, top = _LEFT + share * (_RIGHT - _LEFT), _BOTTOM + share * (_TOP - _BOTTOM)
         value = lowest + share * (highest - lowest)
         shapes += [
             f'<path class="rule" d="M{_LEFT},{top}H{_RIGHT}"/>',
-            f'<text x="{_LEFT - 6}" y="{top + 4}" text-anchor="end">{value:.4g}</text>',
+            f'<text x="{_LEFT - 6}" y="{top + 4}" text-anchor="end">{value:z.{decimals}f}</text>',
             f'<text x="{left}" y="{_HEIGHT - 8}" text-anchor="middle">'
             f"{escape(label(x[0] + share * (x[-1] - x[0])))}</text>",
         ]

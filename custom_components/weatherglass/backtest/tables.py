@@ -36,7 +36,7 @@ class Table:
 
 def figure(value: float | None, form: str) -> str:
     """Format a number that may be missing."""
-    return "-" if value is None else format(value, form)
+    return "-" if value is None else format(value, f"z{form}")
 
 
 def nowcast_tables(record: TrackRecord) -> list[Table]:
@@ -52,7 +52,7 @@ def nowcast_tables(record: TrackRecord) -> list[Table]:
                 name,
                 str(score.count),
                 f"{score.error:.2f}",
-                f"{score.bias:+.2f}",
+                f"{score.bias:+z.2f}",
                 f"{score.persistence_error:.2f}",
                 figure(score.skill, ".0%"),
                 f"{score.coverage:.0%}",

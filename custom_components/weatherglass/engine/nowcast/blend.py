@@ -17,6 +17,7 @@ from .rls import Regression
 from .tuning import Tuning
 
 _HUBER = 0.3
+_SILENT = 0.12
 _INWARD = 0.3
 """In steps. Rounded to the nearest step, a coarse sensor's band would hold too many outcomes."""
 
@@ -85,7 +86,11 @@ class Blend(Stateful):
         changes = (change[..., None] + spread) * features.scale[..., None]
         step = np.maximum(features.step, 0.01)
         if keep is not None:
-            frame = np.broadcast_arrays(features.now[..., None], step, features.scale, change)
+            # A slow sensor that never reports just after the hour says nothing about the quarter
+            # of an hour in which it does.
+            taught = change.copy()
+            taught[..., 0][features.scale[..., 0] < _SILENT * features.scale[..., 1]] = np.nan
+            frame = np.broadcast_arrays(features.now[..., None], step, features.scale, taught)
             entries = [np.stack(frame, -1), members, opinions.anchors, opinions.inputs, changes]
             self.ledger.write(keep, np.concatenate(entries, -1, dtype=np.float32))
         return Verdict(change, spread, _as_readings(features.now, step, changes))
