@@ -24,6 +24,7 @@ async def test_the_daily_forecast_grows_to_a_week_with_the_outlook(hass, home):
     await home.teach(5)
     rows = await forecast(hass, "daily")
     assert [datetime.fromisoformat(row["datetime"]).day for row in rows] == list(range(1, 8))
+    assert {row["condition"] for row in rows} <= {"sunny", "partlycloudy", "cloudy"}
     assert all(row["templow"] < row["temperature"] for row in rows)
     assert rows[0]["templow"] < home.weather("temperature") <= rows[0]["temperature"]
     assert rows[1]["templow"] == pytest.approx(home.value("temperature_low"), abs=1.5)

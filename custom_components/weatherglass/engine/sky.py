@@ -7,7 +7,7 @@ from .nowcast.gappy import filled
 from .nowcast.heads import LOW, MEDIAN
 from .physics import sun_height
 from .prediction import Prediction, resample
-from .quantities import DAY, Channel, Ints, Site
+from .quantities import DAY, Channel, Flags, Floats, Ints, Site
 
 
 def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
@@ -20,6 +20,16 @@ def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
     tendency = pressure[TENDENCY + ahead] - pressure[ahead]
     temperature, humidity = temperature[ahead], humidity[ahead]
     day = sun_height(prediction.issued + ahead, site) > 0
+    return _named(temperature, humidity, tendency, day=day)
+
+
+def daytime_condition(humidity: float) -> str:
+    """Name the sky of a day of which only the lowest humidity is expected, or nothing (NaN)."""
+    unknown = np.array([np.nan])
+    return _named(unknown, np.array([humidity]), unknown, day=np.array([True]))[0]
+
+
+def _named(temperature: Floats, humidity: Floats, tendency: Floats, *, day: Flags) -> list[str]:
     # Clear nights are humid too, so humidity says less after dark.
     gloom = filled(humidity - np.where(day, 60, 78)) / 15 - filled(tendency)
     wet = (humidity >= 90) & (tendency <= -1)

@@ -8,6 +8,7 @@ import numpy as np
 
 from .derived import Quantity
 from .quantities import SLOT_SECONDS, Channel, Site
+from .sky import daytime_condition
 from .snapshot import Snapshot
 
 _DAYS = 7
@@ -21,8 +22,7 @@ class Day:
     noon: datetime
     low: float
     high: float
-    condition: str | None
-    """Known only for the daytime hours that the nowcast reaches."""
+    condition: str
 
 
 def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
@@ -34,8 +34,11 @@ def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
     measured = snapshot.prediction.readings[Channel.TEMPERATURE, -1 - elapsed :]
     hourly = snapshot.forecasts[Quantity.TEMPERATURE].hourly
     hours = [point.time.astimezone(site.time_zone) for point in hourly]
-    outlook = snapshot.outlook and snapshot.outlook.targets.get(Channel.TEMPERATURE)
-    expected = {day.date: day for day in outlook.days[: _DAYS + 1]} if outlook else {}
+    outlooks = snapshot.outlook.targets if snapshot.outlook else {}
+    expected, humidities = (
+        {day.date: day for day in outlooks[target].days[: _DAYS + 1]} if target in outlooks else {}
+        for target in (Channel.TEMPERATURE, Channel.HUMIDITY)
+    )
 
     days = []
     for date in (now.date() + timedelta(ahead) for ahead in range(_DAYS)):
@@ -52,6 +55,7 @@ def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
         elif max(clock, default=-1) < 16:
             break
         noon = datetime.combine(date, time(12), site.time_zone)
-        condition = max(skies, key=skies.__getitem__, default=None)
+        driest = humidities[date].low if date in humidities else np.nan
+        condition = max(skies, key=skies.__getitem__, default=daytime_condition(driest))
         days.append(Day(noon, round(min(values), 2), round(max(values), 2), condition))
     return days
