@@ -70,7 +70,7 @@ def test_the_report_is_one_page_and_names_stay_text(tmp_path, capsys, monkeypatc
         assert part in page
     assert "<b>" not in page
     assert "nan" not in page
-    assert "Forecasts: 0%" in capsys.readouterr().err
+    assert "\rForecasts: " in capsys.readouterr().err
 
 
 def test_one_reading_is_too_short_to_score(tmp_path, capsys):

@@ -38,7 +38,8 @@ def replay(rows: Rows, site: Site, prior: Prior, progress: Callable[[float], Non
     issued = [np.empty(0, int)]
     readings: list[Floats] = [np.empty((0, len(TARGETS)))]
     bands: list[Floats] = [np.empty((0, len(TARGETS), len(HORIZONS), 3))]
-    for until in [*range(first, last, _STRIDE), last]:
+    strides = np.unique(rows.reports["slot"] // _STRIDE)
+    for until in np.minimum((strides + 1) * _STRIDE, last).tolist():
         for forecasts in forecaster.advance(rows, until, record):
             issued.append(forecasts.issued)
             readings.append(forecasts.now)

@@ -58,6 +58,7 @@ def replay_risks(
     window = grid.advance(rows.reports, last)
     questions = list(_questions(window))
     issued = np.arange((first + _WARM_UP) // HOUR * HOUR, last - DAY, _STRIDE)
+    issued = issued[np.isfinite(window.values[: len(TARGETS), window.index(issued)]).any(0)]
     stated = np.full((len(questions), len(issued)), np.nan)
     forecaster, record = Forecaster(site, prior, Tuning()), TrackRecord(0.9)
     for index, slot in enumerate(issued.tolist()):
