@@ -31,7 +31,7 @@ async def async_get_config_entry_diagnostics(
         },
         "status": snapshot.status.value,
         "stale": [target.key for target in snapshot.stale],
-        "hours_learned": snapshot.hours_learned,
+        "progress": snapshot.progress,
         "history": span and [time_of(slot).isoformat() for slot in span],
         "scorecard": await async_scorecard(coordinator),
     }

@@ -48,13 +48,14 @@ def show_scores(scores: Mapping[str, Score], unit: Unit) -> dict[str, Any]:
     return shown
 
 
+def _show_member(member: Member, unit: Unit) -> dict[str, Any]:
+    return {"weight": percent(member.weight), "error": unit.show_difference(member.error)}
+
+
 def show_members(heads: Mapping[str, Mapping[str, Member]], unit: Unit) -> dict[str, Any]:
     """Describe a blend's members by head."""
     return {
-        head: {
-            name: {"weight": percent(member.weight), "error": unit.show_difference(member.error)}
-            for name, member in members.items()
-        }
+        head: {name: _show_member(member, unit) for name, member in members.items()}
         for head, members in heads.items()
     }
 
@@ -101,6 +102,10 @@ def show_outlook_score(score: OutlookScore, unit: Unit) -> dict[str, Any]:
         "coverage": percent(score.coverage),
         "width": unit.show_difference(score.band_width),
         "beats_climatology": score.beats_climatology,
+        "members": {
+            name: _show_member(Member(score.member_weight[name], error), unit)
+            for name, error in score.member_mae.items()
+        },
     }
 
 

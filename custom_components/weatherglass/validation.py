@@ -10,7 +10,7 @@ from homeassistant.const import (
     ATTR_UNIT_OF_MEASUREMENT,
     STATE_UNAVAILABLE,
 )
-from homeassistant.core import HomeAssistant, split_entity_id
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig
 
@@ -47,8 +47,6 @@ def source_errors(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str
 
 def weather_error(hass: HomeAssistant, entity_id: str, *, indoor: bool) -> str | None:
     """Return why a weather entity cannot be the provider. A room may use an outdoor place."""
-    if split_entity_id(entity_id)[0] != "weather":
-        return "wrong_kind"
     if _is_ours(hass, entity_id) and not indoor:
         return "own_forecast"
     if (state := hass.states.get(entity_id)) is None:

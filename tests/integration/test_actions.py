@@ -111,7 +111,9 @@ async def test_the_scorecard_and_diagnostics(hass, taught):
     members = card["targets"]["temperature"]["members"]["180min"]
     assert set(members) == {"persistence", "climatology", "prior", "learned", "adapted"}
     assert sum(member["weight"] for member in members.values()) == pytest.approx(100, abs=0.3)
-    assert card["targets"]["humidity"]["outlook"][0]["horizon_days"] == 1
+    tomorrow = card["targets"]["humidity"]["outlook"][0]
+    assert tomorrow["horizon_days"] == 1
+    assert tomorrow["members"]["climatology"]["error"] > 0
     diagnostics = await async_get_config_entry_diagnostics(hass, taught.entry)
     assert diagnostics["scorecard"] == card
     assert set(diagnostics["site"].values()) == {"**REDACTED**"}

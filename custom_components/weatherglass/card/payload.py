@@ -9,7 +9,6 @@ import numpy as np
 from ..coordinator import WeatherglassConfigEntry
 from ..engine.derived import Quantity
 from ..engine.place import Place
-from ..engine.presenter import HOURS_TO_LEARN
 from ..engine.quantities import DAY, SLOT_SECONDS, Channel
 from ..engine.snapshot import Snapshot
 from ..responses import percent
@@ -70,7 +69,7 @@ def _describe(
         "state": "running",
         "name": entry.title,
         "now": prediction.issued * SLOT_SECONDS,
-        "progress": min(100, 100 * snapshot.hours_learned // HOURS_TO_LEARN),
+        "progress": snapshot.progress,
         "confidence": percent(settings.confidence),
         "nights": nights(prediction.issued, settings.site),
         "targets": {target.key: show_target(target) for target in settings.targets},

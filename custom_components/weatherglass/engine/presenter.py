@@ -18,7 +18,7 @@ from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
 from .verification import TrackRecord
 from .watch import WatchRecord
 
-HOURS_TO_LEARN = 72
+_HOURS_TO_LEARN = 72
 """A place is ready once so many day-ahead forecasts have been checked against readings."""
 
 
@@ -61,13 +61,13 @@ class Presenter:
 
         stale = prediction.lacks(targets)
         learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
-        working = Status.READY if learned >= HOURS_TO_LEARN else Status.LEARNING
+        working = Status.READY if learned >= _HOURS_TO_LEARN else Status.LEARNING
         return Snapshot(
             slot=model.last,
             issued_at=issued_at,
             status=Status.STALE if stale else working,
             stale=stale,
-            hours_learned=learned,
+            progress=min(100, 100 * learned // _HOURS_TO_LEARN),
             prediction=prediction,
             forecasts={
                 quantity: QuantityForecast.of(prediction, quantity, confidence, issued_at, hours)

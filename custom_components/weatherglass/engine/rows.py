@@ -92,12 +92,12 @@ class Rows:
         """Return the rows with `after < slot <= until`."""
         return type(self)(*(_between(t, after, until) for t in (self.reports, self.issues)))
 
-    def thinned(self, period: int = 1) -> Self:
-        """Keep each channel's last two reports in every `period` slots.
+    def thinned(self) -> Self:
+        """Keep each channel's last two reports in every slot.
 
         The last is the reading, and the one before lets screening confirm a jump at once.
         """
-        keys = -(-self.reports["slot"].astype(int) // period) * 256 + self.reports["channel"]
+        keys = self.reports["slot"].astype(int) * 256 + self.reports["channel"]
         order = np.argsort(keys, kind="stable")
         keep = np.ones(len(keys), bool)
         keep[order[:-2]] = keys[order[:-2]] != keys[order[2:]]

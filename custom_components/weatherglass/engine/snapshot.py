@@ -92,7 +92,8 @@ class Snapshot:
     issued_at: datetime
     status: Status
     stale: tuple[Channel, ...]
-    hours_learned: int = 0
+    progress: int = 0
+    """Toward `READY`, in per cent."""
     prediction: Prediction | None = None
     forecasts: Mapping[Quantity, QuantityForecast] = field(default_factory=dict)
     watches: Mapping[str, tuple[Risk, WatchRecord]] = field(default_factory=dict)

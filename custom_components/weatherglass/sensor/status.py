@@ -12,7 +12,6 @@ from homeassistant.const import PERCENTAGE, EntityCategory
 
 from ..coordinator import WeatherglassCoordinator
 from ..engine.derived import Quantity
-from ..engine.presenter import HOURS_TO_LEARN
 from ..engine.quantities import HOUR, Channel
 from ..engine.scorecard import TargetScores
 from ..engine.snapshot import Snapshot, Status
@@ -51,7 +50,7 @@ class StatusSensor(WeatherglassEntity, SensorEntity):
         return {
             "reason": _REASONS[snapshot.status],
             "stale_sources": [data[target.key] for target in snapshot.stale],
-            "progress": min(100, 100 * snapshot.hours_learned // HOURS_TO_LEARN),
+            "progress": snapshot.progress,
         }
 
 

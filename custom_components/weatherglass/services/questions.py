@@ -88,6 +88,7 @@ async def _async_get_outlook(call: ServiceCall) -> ServiceResponse:
                 targets[target.key] = {
                     "unit": unit.symbol,
                     **show_basis(days),
+                    "time_constant_days": round(days.tau_days, 1),
                     "days": [show_day(day, unit) for day in days.days[: call.data["days"]]],
                 }
         return {"issued": outlook.issued.isoformat(), "confidence": percent(confidence), **targets}
