@@ -25,8 +25,7 @@ from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS,
 from custom_components.weatherglass.engine.rows import Rows
 from custom_components.weatherglass.keeper import Keeper
 
-from .instance import SITE
-from .simulation import Simulation
+from .simulation import SITE, Simulation
 
 _FIRST = 20_845 * DAY
 """Five days before a month ends."""

@@ -7,7 +7,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from .instance import SITE, Instance
+from .instance import Instance
+from .simulation import SITE
 
 CARD = "weatherglass-card"
 _PATIENCE_MS = 60_000

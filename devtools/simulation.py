@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import Self
+from zoneinfo import ZoneInfo
 
 import numpy as np
 
@@ -20,6 +21,8 @@ from custom_components.weatherglass.engine.quantities import (
     Site,
 )
 from custom_components.weatherglass.engine.rows import PROVIDER_HOURS, Origin, Rows
+
+SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
 
 
 @dataclass(frozen=True)

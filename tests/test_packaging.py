@@ -10,8 +10,7 @@ import pytest
 
 from custom_components.weatherglass.engine.quantities import DAY
 from custom_components.weatherglass.records import write_record
-from devtools.instance import SITE
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 
 ROOT = Path(__file__).parents[1]
 PLACE = ["--latitude=52", "--longitude=5", "--time-zone=UTC", "--placement=outdoor"]

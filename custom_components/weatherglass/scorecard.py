@@ -30,7 +30,7 @@ def _describe(hass: HomeAssistant, names: dict[str, str], place: Place) -> dict[
         unit = Unit.at_home(hass, Quantity(target.key))
         targets[target.key] = {
             "unit": unit.symbol,
-            "basis": "live" if scores.is_live else "replayed",
+            "basis": scores.basis,
             "live": show_scores(scores.live, unit),
             "replayed": show_scores(scores.replayed, unit),
             "members": show_members(scores.members, unit),

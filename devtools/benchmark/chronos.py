@@ -6,10 +6,10 @@ from importlib.util import find_spec
 import numpy as np
 
 from custom_components.weatherglass.engine.quantities import DAY
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 
 from .figures import seconds
-from .places import NOW, SITE
+from .places import NOW
 
 
 def chronos_ms() -> float | None:

@@ -11,10 +11,10 @@ import tracemalloc
 from custom_components.weatherglass.engine.place import Place
 from custom_components.weatherglass.engine.quantities import DAY
 from custom_components.weatherglass.records import write_record
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 
 from .figures import Figure, seconds
-from .places import NOW, SITE, Life, load_weights
+from .places import NOW, Life, load_weights
 
 _BACKTEST = Path(__file__).parents[2] / "scripts" / "backtest"
 _MB = 1e6

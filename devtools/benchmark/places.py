@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from typing import Self
-from zoneinfo import ZoneInfo
 
 import numpy as np
 
@@ -11,22 +10,14 @@ from custom_components.weatherglass.engine.derived import Quantity
 from custom_components.weatherglass.engine.model import Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.place import Extras, Place
-from custom_components.weatherglass.engine.quantities import (
-    DAY,
-    HOUR,
-    TARGETS,
-    Channel,
-    Site,
-    time_of,
-)
+from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS, Channel, time_of
 from custom_components.weatherglass.engine.risk import Event
 from custom_components.weatherglass.engine.rows import Rows
 from custom_components.weatherglass.engine.watch import Watch
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 
 from .figures import seconds
 
-SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
 NOW = 24557 * DAY
 """27 March 2037: near the end of a month, when its file is largest."""
 

@@ -1,12 +1,11 @@
 """A throwaway, real Home Assistant on loopback, with the integration and a simulated home."""
 
 from .client import ApiError, Client
-from .scenario import SITE, Scenario
+from .scenario import Scenario
 from .server import PASSWORD, USERNAME, Instance, running
 
 __all__ = [
     "PASSWORD",
-    "SITE",
     "USERNAME",
     "ApiError",
     "Client",

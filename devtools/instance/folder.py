@@ -6,8 +6,10 @@ from pathlib import Path
 import shutil
 from typing import Any
 
+from devtools.simulation import SITE
+
 from .client import HOST, Json
-from .scenario import SITE, Scenario
+from .scenario import Scenario
 
 _ROOT = Path(__file__).parents[2]
 _INTEGRATIONS = ("custom_components/weatherglass", "devtools/simulated_home")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
-from zoneinfo import ZoneInfo
 
 import numpy as np
 
@@ -12,13 +11,10 @@ from custom_components.weatherglass.engine.quantities import (
     HOUR,
     SLOT_SECONDS,
     Channel,
-    Site,
     slot_of,
 )
 from custom_components.weatherglass.engine.rows import PROVIDER_HOURS
-from devtools.simulation import Simulation
-
-SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
+from devtools.simulation import SITE, Simulation
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import numpy as np
 
@@ -11,14 +10,14 @@ from custom_components.weatherglass.engine.forecaster import Forecaster
 from custom_components.weatherglass.engine.nowcast.forecasts import Forecasts
 from custom_components.weatherglass.engine.nowcast.prior import Prior
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
-from custom_components.weatherglass.engine.quantities import DAY, SLOT_SECONDS, Site
+from custom_components.weatherglass.engine.quantities import DAY, SLOT_SECONDS
 from custom_components.weatherglass.engine.rows import Origin, Rows
 from custom_components.weatherglass.engine.verification import TrackRecord
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 
 WEIGHTS = Path(__file__).parents[2] / "custom_components/weatherglass/weights"
 PRIOR = Prior.from_bytes((WEIGHTS / "nowcast.npz").read_bytes())
-OUTDOOR = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
+OUTDOOR = SITE
 INDOOR = replace(OUTDOOR, indoor=True)
 FIRST = 20870 * DAY  # 21 February 2027
 

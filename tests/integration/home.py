@@ -2,18 +2,16 @@
 
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
-from custom_components.weatherglass.engine.quantities import DAY, TARGETS, Site, slot_of
+from custom_components.weatherglass.engine.quantities import DAY, TARGETS, slot_of
 from custom_components.weatherglass.engine.rows import Origin, Rows
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 
 START = datetime(2027, 3, 1, 12, 0, 30, tzinfo=UTC)
-SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
 WEATHER = Simulation.outdoor(SITE, slot_of(START.timestamp()) - 30 * DAY, 40)
 
 GARDEN = {

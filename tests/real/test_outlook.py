@@ -5,8 +5,7 @@ import time
 from custom_components.weatherglass.engine.quantities import DAY, HOUR, slot_of
 from custom_components.weatherglass.records import write_record
 from devtools.demo import GARDEN
-from devtools.instance import SITE
-from devtools.simulation import Simulation
+from devtools.simulation import SITE, Simulation
 from tests.real.places import add_place
 
 DAYS = 3653

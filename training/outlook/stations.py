@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-import json
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import numpy as np
 
@@ -12,7 +10,7 @@ from custom_components.weatherglass.engine.outlook.days import day_of, first_slo
 from custom_components.weatherglass.engine.outlook.diary import Day, Diary
 from custom_components.weatherglass.engine.quantities import HOUR, SLOT_SECONDS, TARGETS, Site
 from custom_components.weatherglass.engine.rows import Origin, Rows
-from custom_components.weatherglass.records import read_record
+from training.catalogue import listings
 
 
 @dataclass(frozen=True)
@@ -31,25 +29,15 @@ class Station:
 def load_stations(data: Path) -> list[Station]:
     """Read the records that `sites.json` lists under `train/`."""
     stations = []
-    for entry in json.loads((data / "sites.json").read_text()):
-        if not entry["file"].startswith("train/"):
-            continue
-        path, zone = data / entry["file"], ZoneInfo(entry["time_zone"])
-        site = Site(
-            latitude=entry["latitude"],
-            longitude=entry["longitude"],
-            time_zone=zone,
-            indoor=entry["placement"] == "indoor",
-        )
-        rows = read_record(path, time_zone=zone, origin=Origin.IMPORTED, default_units=True)
-        if entry.get("daily_means"):
+    for listing in listings(data):
+        site, zone, rows = listing.site, listing.site.time_zone, listing.read()
+        if listing.daily_means:
             reports = rows.reports[["slot", "channel", "value"]].tolist()
             days = flat_days = _spread(site, [(day_of(s, zone), c, v) for s, c, v in reports])
         else:
             days = _days(site, rows)
             flat_days = _spread(site, [(d.number, t, d.means[t]) for d in days for t in TARGETS])
-        licensed = "not confirmed" not in entry["licence"]
-        stations.append(Station(path.name.removesuffix(".csv.gz"), site, licensed, days, flat_days))
+        stations.append(Station(listing.name, site, listing.licensed, days, flat_days))
     return stations
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..engine.derived import Quantity
 from ..engine.forecaster import Forecaster
-from ..engine.grid import Grid, Window
+from ..engine.grid import Window, screened
 from ..engine.nowcast.prior import Prior
 from ..engine.nowcast.tuning import Tuning
 from ..engine.prediction import Prediction
@@ -53,9 +53,7 @@ def replay_risks(
 ) -> dict[str, Trials]:
     """Ask about thresholds that the record really crosses; return trials by kind of question."""
     first, last = Rows(rows.reports).span
-    grid = Grid(site)
-    grid.last = first - 1
-    window = grid.advance(rows.reports, last)
+    window = screened(rows, site)
     questions = list(_questions(window))
     issued = np.arange((first + _WARM_UP) // HOUR * HOUR, last - DAY, _STRIDE)
     issued = issued[np.isfinite(window.values[: len(TARGETS), window.index(issued)]).any(0)]

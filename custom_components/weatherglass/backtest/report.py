@@ -5,7 +5,7 @@ from html import escape
 
 import numpy as np
 
-from ..engine.nowcast.gappy import mean
+from ..engine.gappy import mean
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.outlook import Outlook
 from ..engine.quantities import HOUR, TARGETS, UNITS, Floats, time_of

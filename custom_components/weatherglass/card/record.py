@@ -45,7 +45,7 @@ def show_record(
     return {
         "measured": measured(prediction, target, np.arange(_SPAN, -1, -3), unit),
         "horizons": horizons,
-        "basis": "live" if scores.is_live else "replayed",
+        "basis": scores.basis,
         "scores": show_scores(scores.best, unit),
     }
 

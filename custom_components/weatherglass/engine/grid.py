@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .quantities import DAY, Channel, Flags, Floats, Ints, Site
-from .rows import Origin, Table
+from .rows import Origin, Rows, Table
 from .screening import Screen
 from .state import Stateful
 
@@ -81,3 +81,11 @@ class Grid(Stateful):
             hold(channel, until + 1)
         self.last, self.values, self.averaged = until, values[:, -MEMORY:], averaged[:, -MEMORY:]
         return Window(until, values, averaged)
+
+
+def screened(rows: Rows, site: Site) -> Window:
+    """Return a whole record's readings, after a month of gap. There must be a report."""
+    first, last = Rows(rows.reports).span
+    grid = Grid(site)
+    grid.last = first - 1
+    return grid.advance(rows.reports, last)

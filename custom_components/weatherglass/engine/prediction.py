@@ -8,9 +8,9 @@ import numpy as np
 
 from .derived import MOISTURE, Quantity
 from .forecaster import Forecaster
+from .gappy import filled
 from .nowcast.copula import SCENARIOS
 from .nowcast.forecasts import Forecasts
-from .nowcast.gappy import filled
 from .nowcast.heads import LEADS, LEVELS, LOW
 from .quantities import DAY, Channel, Floats, Ints
 
@@ -83,7 +83,7 @@ class Prediction:
             now = np.float32(self.forecasts.now[0, target])
             changes = (self._at_knots(target) - now) @ _TO_SLOTS_32
             changes.reshape(-1, *texture.shape)[:] += texture
-            step = np.float32(max(self.forecasts.step[0, target], 0.01))
+            step = np.float32(self.forecasts.step[0, target])
             paths = now + np.rint(changes / step) * step
             self._paths[target] = paths.clip(0, 100) if target == Channel.HUMIDITY else paths
         return self._paths[target]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 import math
-from typing import Self
+from typing import Literal, Self
 
 from .nowcast.blend import Blend
 from .nowcast.model import Nowcast
@@ -35,15 +35,16 @@ class TargetScores:
     """Of the blend that weighs the sensors' own forecast against the provider's."""
 
     @property
-    def is_live(self) -> bool:
-        """Tell whether the live scores are the ones to go by."""
+    def basis(self) -> Literal["live", "replayed"]:
+        """Name the scores to go by."""
         day = self.live.get("1440min")
-        return not self.replayed or (day is not None and day.count >= _ENOUGH_LIVE)
+        enough = day is not None and day.count >= _ENOUGH_LIVE
+        return "live" if enough or not self.replayed else "replayed"
 
     @property
     def best(self) -> Mapping[str, Score]:
         """Return the live scores once there are enough, else the replayed ones."""
-        return self.live if self.is_live else self.replayed
+        return self.live if self.basis == "live" else self.replayed
 
     @property
     def skill(self) -> float | None:

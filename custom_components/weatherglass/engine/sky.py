@@ -3,7 +3,7 @@
 import numpy as np
 
 from .derived import TENDENCY
-from .nowcast.gappy import filled
+from .gappy import filled
 from .nowcast.heads import LOW, MEDIAN
 from .physics import sun_height
 from .prediction import Prediction, resample

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from .gappy import filled
 from .grid import Window
 from .nowcast.forecasts import Forecasts
-from .nowcast.gappy import filled
 from .nowcast.heads import HIGH, HORIZONS, LOW, MATURITY, outcomes
 from .packing import pack, unpack
 from .quantities import DAY, TARGETS, Channel, Floats

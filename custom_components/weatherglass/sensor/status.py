@@ -73,7 +73,7 @@ def skill_sensor(quantity: Quantity, target: Channel) -> PlaceSensorDescription:
         available_fn=lambda snapshot: snapshot.scorecard is not None,
         value_fn=lambda snapshot: percent(scores(snapshot).skill),
         attributes_fn=lambda snapshot, unit: {
-            "basis": "live" if scores(snapshot).is_live else "replayed",
+            "basis": scores(snapshot).basis,
             "error_unit": unit.symbol,
             "scorecard": show_scores(scores(snapshot).best, unit),
         },

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from custom_components.weatherglass.engine.gappy import weighted_quantiles
 from custom_components.weatherglass.engine.nowcast.conformal import Conformal
-from custom_components.weatherglass.engine.nowcast.gappy import weighted_quantiles
 from custom_components.weatherglass.engine.nowcast.heads import LEVELS, SCORES, SHAPE, SIDES
 from custom_components.weatherglass.engine.nowcast.hedge import Hedge
 from custom_components.weatherglass.engine.nowcast.rls import Regression

@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from ..quantities import DAY, TARGETS, Floats, Ints, is_weekend
-from .gappy import filled, halving, mean, weighted_means, weighted_quantiles
+from ..gappy import filled, halving, mean, weighted_means, weighted_quantiles
+from ..quantities import DAY, Floats, Ints, is_weekend
 from .heads import with_extremes
-from .past import DAYS, Past
+from .past import DAYS, OWN, Past
 
 _AGO = np.arange(1, DAYS + 1)
 _LAST_HOURS_MATTER = halving(24, 4)[None]
@@ -79,22 +79,21 @@ class Analogues:
 
         change = weighted_means(weights, changes)
         weeks = weights[:, :, Kernel.WEEKS, None]
-        own = np.s_[:, : len(TARGETS)]
-        alike = np.sqrt(weights[own][:, :, Kernel.ALIKE] * weights[own][:, :, Kernel.ALIKE_IN_ALL])
-        misses = np.abs(changes[own] - change[own][:, :, Kernel.WEEKS, None])
+        alike = np.sqrt(weights[OWN][:, :, Kernel.ALIKE] * weights[OWN][:, :, Kernel.ALIKE_IN_ALL])
+        misses = np.abs(changes[OWN] - change[OWN][:, :, Kernel.WEEKS, None])
         start = weighted_means(weights, starts[..., 1:, None])[..., 0]
         return cls(
             change=change,
             start=start,
             approach=weighted_means(weeks, shapes[:, :, 1:])[:, :, 0],
             quantiles=weighted_quantiles(
-                alike[:, :, None], changes[own].swapaxes(2, 3), (0.1, 0.25, 0.5, 0.75, 0.9)
+                alike[:, :, None], changes[OWN].swapaxes(2, 3), (0.1, 0.25, 0.5, 0.75, 0.9)
             ),
-            median_level=weighted_quantiles(weeks[own], levels[own].swapaxes(2, 3), (0.5,))[..., 0],
+            median_level=weighted_quantiles(weeks[OWN], levels[OWN].swapaxes(2, 3), (0.5,))[..., 0],
             reversion=_reversion(
-                starts[own][..., 1:], start[own][..., Kernel.MONTH, None], changes[own], unit[own]
+                starts[OWN][..., 1:], start[OWN][..., Kernel.MONTH, None], changes[OWN], unit[OWN]
             ),
-            scatter=weighted_means(weights[own][:, :, [Kernel.DAYS, Kernel.MONTH]], misses),
+            scatter=weighted_means(weights[OWN][:, :, [Kernel.DAYS, Kernel.MONTH]], misses),
         )
 
 

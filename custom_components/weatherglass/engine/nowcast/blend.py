@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..gappy import filled
 from ..quantities import TARGETS, Channel, Floats, Ints
 from ..state import Stateful
 from .conformal import Conformal
 from .features import Features
-from .gappy import filled
 from .heads import HIGH, LEVELS, LOW, MEDIAN, SIDES
 from .hedge import Hedge
 from .ledger import Ledger, Lesson
@@ -84,16 +84,17 @@ class Blend(Stateful):
         change = np.where(np.isfinite(opinions.anchors[..., 0]), self.hedge.blend(members), np.nan)
         spread = self.conformal.stretch(opinions.spread)
         changes = (change[..., None] + spread) * features.scale[..., None]
-        step = np.maximum(features.step, 0.01)
         if keep is not None:
             # A slow sensor that never reports just after the hour says nothing about the quarter
             # of an hour in which it does.
             taught = change.copy()
             taught[..., 0][features.scale[..., 0] < _SILENT * features.scale[..., 1]] = np.nan
-            frame = np.broadcast_arrays(features.now[..., None], step, features.scale, taught)
+            frame = np.broadcast_arrays(
+                features.now[..., None], features.step, features.scale, taught
+            )
             entries = [np.stack(frame, -1), members, opinions.anchors, opinions.inputs, changes]
             self.ledger.write(keep, np.concatenate(entries, -1, dtype=np.float32))
-        return Verdict(change, spread, _as_readings(features.now, step, changes))
+        return Verdict(change, spread, _as_readings(features.now, features.step, changes))
 
     def learn(self, lesson: Lesson) -> None:
         """Score the forecasts that a lesson answers, as they were issued."""

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from ..gappy import filled, leading_means, mean
 from ..physics import solar_angle, sun_height
 from ..quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
 from .analogues import Analogues, Kernel
-from .gappy import filled, leading_means, mean
 from .past import DEW_POINT, Past
 from .scale import Scale
 from .schedule import OFF, Schedule

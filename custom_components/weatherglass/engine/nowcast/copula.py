@@ -4,9 +4,9 @@ from statistics import NormalDist
 
 import numpy as np
 
+from ..gappy import filled
 from ..quantities import HOUR, TARGETS, Floats
 from ..state import Stateful
-from .gappy import filled
 from .heads import LEADS, LEVELS, LOW, SCORES
 from .ledger import Ledger, Lesson
 

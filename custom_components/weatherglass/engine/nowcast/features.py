@@ -6,11 +6,11 @@ from typing import Self
 import numpy as np
 
 from ..grid import Window
-from ..quantities import TARGETS, Floats, Ints, Site
+from ..quantities import Floats, Ints, Site
 from .analogues import Analogues, Kernel
 from .context import TRENDS, describe_issue, describe_series
 from .horizon import describe_heads, describe_heating, list_terms
-from .past import Past
+from .past import OWN, Past
 from .scale import Scale
 from .schedule import Schedule
 
@@ -22,6 +22,7 @@ class Features:
     now: Floats
     """The reading, or NaN where there is none and so no forecast."""
     step: Floats
+    """The sensor's resolution, at least a hundredth."""
     scale: Floats
     """By head: the unit in which changes are predicted."""
     usual: Floats
@@ -48,12 +49,11 @@ class Features:
         schedule = Schedule.of(window, issued, site)
         terms = list_terms(past, scale, analogues, schedule)
         series, heating = describe_series(past, scale, analogues), describe_heating(schedule)
-        own = np.s_[:, : len(TARGETS)]
         return cls(
-            now=past.now[own].astype(np.float64).round(2),
-            step=scale.step[own].astype(np.float64).round(2),
-            scale=scale.by_head[own],
-            usual=analogues.change[own][:, :, Kernel.WEEKS] / scale.by_head[own],
+            now=past.now[OWN].astype(np.float64).round(2),
+            step=np.maximum(scale.step[OWN].astype(np.float64).round(2), 0.01),
+            scale=scale.by_head[OWN],
+            usual=analogues.change[OWN][:, :, Kernel.WEEKS] / scale.by_head[OWN],
             context=describe_issue(series, past, schedule, issued, local, site),
             heads=describe_heads(past, scale, analogues, heating, terms, issued, local, site),
             terms=terms,

@@ -16,7 +16,7 @@ class Forecasts:
     issued: Ints
     now: Floats
     step: Floats
-    """The sensor's resolution, or 0."""
+    """The sensor's resolution."""
     quantiles: Floats
     """By (head, level)."""
     provider: Floats

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ..gappy import filled
 from ..quantities import Floats
 from ..state import Stateful
-from .gappy import filled
 from .heads import SHAPE
 from .ledger import EVIDENCE, NEIGHBOURS
 

@@ -2,17 +2,16 @@
 
 import numpy as np
 
+from ..gappy import filled, leading_means
 from ..physics import humidity_after, solar_angle, sun_height
-from ..quantities import HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
+from ..quantities import HOUR, Channel, Floats, Ints, Site, is_weekend
 from .analogues import Analogues, Kernel
 from .context import SETPOINT_REACH
-from .gappy import filled, leading_means
 from .heads import HIGH, LEADS, LOW, MATURITY, gather, with_extremes
-from .past import Past
+from .past import OWN, Past
 from .scale import Scale
 from .schedule import Schedule
 
-_OWN = np.s_[:, : len(TARGETS)]
 _LARGEST_TERM = 25
 _TERMS_BY_HEAD = 24
 _HOURS_BACK = np.maximum(MATURITY // HOUR, 1)
@@ -45,10 +44,10 @@ _QUICK, SLOW = _lagging(1), _lagging(4)
 
 def list_terms(past: Past, scale: Scale, analogues: Analogues, schedule: Schedule) -> Floats:
     """Return (issue, target, head, term): simple forecasts of the change, and pulls on it."""
-    by_head, unit = scale.by_head[_OWN][:, :, None], scale.unit[_OWN][:, :, None]
-    change, hourly = analogues.change[_OWN], past.hourly[_OWN]
+    by_head, unit = scale.by_head[OWN][:, :, None], scale.unit[OWN][:, :, None]
+    change, hourly = analogues.change[OWN], past.hourly[OWN]
     levels = [Kernel.YESTERDAY, Kernel.DAYS, Kernel.MONTH, Kernel.SAME_KIND_OF_DAY, Kernel.ALIKE]
-    surprise = (hourly[..., 1:25] - analogues.approach[_OWN])[..., [0, 2, 7]]
+    surprise = (hourly[..., 1:25] - analogues.approach[OWN])[..., [0, 2, 7]]
 
     temperature, humidity = past.now[:, :1], past.now[:, 1:2]
     warming = analogues.change[:, Channel.TEMPERATURE, Kernel.DAYS]
@@ -61,11 +60,11 @@ def list_terms(past: Past, scale: Scale, analogues: Analogues, schedule: Schedul
         analogues.reversion[:, :, None] / by_head,
         drying / by_head,
         _overrides(schedule, warming[:, None, :LOW], humidity) / by_head,
-        (change[:, :, levels] + analogues.start[_OWN][..., levels, None]) / unit,
+        (change[:, :, levels] + analogues.start[OWN][..., levels, None]) / unit,
         analogues.median_level[:, :, None] / unit,
         leading_means(hourly, 7, 25, 169)[..., None] / unit,
         surprise[..., None] / unit,
-        (past.recent[_OWN][..., [1, 2, 4, 12]] / scale.by_lag[_OWN][..., 1:2])[..., None],
+        (past.recent[OWN][..., [1, 2, 4, 12]] / scale.by_lag[OWN][..., 1:2])[..., None],
     ).clip(-_LARGEST_TERM, _LARGEST_TERM)
 
 
@@ -103,7 +102,7 @@ def describe_heads(
 ) -> Floats:
     """Return (issue, target, head, feature)."""
     count, by_head = len(issued), scale.by_head[:, :, None]
-    own = by_head[_OWN]
+    own = by_head[OWN]
     others = analogues.change[:, :, [Kernel.YESTERDAY, Kernel.WEEKS]] / by_head
     sun = np.maximum(sun_height(issued[:, None] + np.append(0, LEADS), site), -0.1)
     sunning = (sun[:, None, 1:] - sun[:, None, :1]).astype(np.float32)
@@ -123,9 +122,9 @@ def describe_heads(
         terms[..., :_TERMS_BY_HEAD].swapaxes(2, 3),
         analogues.quantiles[..., [0, 1, 3, 4]].swapaxes(2, 3) / own,
         analogues.scatter / own,
-        np.log(own / scale.unit[_OWN][..., None]),
-        scale.step[_OWN][..., None] / own,
-        past.hourly[_OWN][:, :, None, _HOURS_BACK] / own,
+        np.log(own / scale.unit[OWN][..., None]),
+        scale.step[OWN][..., None] / own,
+        past.hourly[OWN][:, :, None, _HOURS_BACK] / own,
         np.concatenate(shared, 1, dtype=np.float32)[:, None],
         _IDENTITY[None, None],
     )

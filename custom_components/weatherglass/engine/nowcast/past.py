@@ -7,13 +7,15 @@ import numpy as np
 
 from ..grid import Window
 from ..physics import dew_point
-from ..quantities import HOUR, Channel, Floats, Ints
+from ..quantities import HOUR, TARGETS, Channel, Floats, Ints
 from .heads import LEADS
 
 DAYS = 28
 SERIES = 5
 """The three targets, then the outdoor temperature and the dew point."""
 DEW_POINT = 4
+OWN = np.s_[:, : len(TARGETS)]
+"""Picks the targets from an array by (issue, series, ...)."""
 
 _HOURS = (DAYS + 1) * 24 + 1
 _RECENT = 3 * HOUR + 1

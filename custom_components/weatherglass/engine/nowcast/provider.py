@@ -5,14 +5,15 @@ from typing import Self
 
 import numpy as np
 
+from ..gappy import filled, leading_means
 from ..grid import Window
 from ..quantities import DAY, HOUR, TARGETS, Channel, Flags, Floats, Ints
 from .blend import Opinions, Recipe, Verdict
 from .features import Features
-from .gappy import filled, leading_means
 from .heads import LEADS, LOW, MATURITY, SCORES, gather, with_extremes
 from .hedge import Hedge
 from .horizon import SLOW
+from .past import OWN
 from .said import Said, by_lead, daily_cycle
 from .timeline import PAST_HOURS
 
@@ -30,7 +31,6 @@ RECIPE = Recipe(
     band_rate=0.0005,
 )
 
-_OWN = np.s_[:, : len(TARGETS)]
 _MISS_FADES = 6 * HOUR
 _OUTCOMES_TO_TRUST = 48
 _SURPRISE = np.array([3, 12, 5, 0.2, 3, 0.4], np.float32)[:, None]
@@ -59,8 +59,8 @@ class Misses:
         """Compare the last two weeks."""
         columns = window.index(issued)[:, None] - HOUR * np.arange(PAST_HOURS + 1)
         readings = window.values[: len(TARGETS), columns].swapaxes(0, 1)
-        misses = readings - said.past[_OWN]
-        misses[..., 0] = readings[..., 0] - said.ahead[_OWN][..., 0]
+        misses = readings - said.past[OWN]
+        misses[..., 0] = readings[..., 0] - said.ahead[OWN][..., 0]
         offset, cycle = daily_cycle(misses, 10)
         unusual = filled(misses[..., :25] - offset - cycle[..., 24::-1])
         return cls(offset, cycle, daily_cycle(misses, 1.5)[1], unusual)
@@ -68,7 +68,7 @@ class Misses:
 
 def forecasts(said: Said, misses: Misses, *, indoor: bool) -> tuple[Floats, Floats]:
     """Return the provider's forecast by head: as it is, and shifted by its known misses."""
-    raw = by_lead(said.ahead[_OWN])
+    raw = by_lead(said.ahead[OWN])
     fading = misses.unusual[..., :1] * np.exp(-LEADS / _MISS_FADES)
     paths = np.stack([raw, raw + misses.offset + by_lead(misses.cycle) + fading])
     # A barometer's height is an offset and not an error; and no provider forecasts a room.
@@ -99,7 +99,7 @@ def opinions(
         filled(by_lead(part)) / _SURPRISE for part in (anomaly - anomaly[..., :1], anomaly)
     )
     cycles = [misses.recent_cycle - misses.cycle, misses.cycle - misses.cycle[..., :1]]
-    timing = [by_lead(anomaly[_OWN], later) - by_lead(anomaly[_OWN]) for later in (-1, 1)]
+    timing = [by_lead(anomaly[OWN], later) - by_lead(anomaly[OWN]) for later in (-1, 1)]
     paths = with_extremes(np.stack([*map(by_lead, cycles), *timing], 2))
     scale = np.where(direct, features.scale, np.nan)[:, :, None]
     inputs = gather(

@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
+from ..gappy import filled, halving
 from ..quantities import Floats
-from .gappy import filled, halving
 from .heads import LEADS
 from .past import Past
 

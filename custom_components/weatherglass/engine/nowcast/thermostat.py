@@ -5,11 +5,11 @@ from itertools import product
 
 import numpy as np
 
+from ..gappy import filled
 from ..physics import humidity_after
 from ..quantities import HOUR, Channel, Floats, Ints
 from ..state import Stateful
 from .features import Features
-from .gappy import filled
 from .heads import LEADS, LOW, MATURITY, with_extremes
 from .ledger import Ledger, Lesson
 from .schedule import OFF

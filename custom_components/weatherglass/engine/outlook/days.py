@@ -5,6 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
+from ..gappy import mean
 from ..grid import Window
 from ..quantities import HOUR, TARGETS, Floats, slot_of, time_of
 
@@ -41,13 +42,6 @@ def first_slot(day: int, time_zone: tzinfo) -> int:
     return slot_of(datetime.combine(date_of(day), time(), time_zone).timestamp())
 
 
-def known_mean(values: Floats, axis: int = -1) -> Floats:
-    """Average the values that are not NaN, giving NaN where there is none."""
-    known = np.isfinite(values)
-    count = known.sum(axis)
-    return np.where(known, values, 0).sum(axis) / np.where(count, count, np.nan)
-
-
 def summarise(window: Window, start: int) -> Floats:
     """Summarise the slots from `start` up to the window's last as (target, field).
 
@@ -60,9 +54,8 @@ def summarise(window: Window, start: int) -> Floats:
     # The grid shows an hourly mean once its hour has ended; here it goes back to that hour.
     readings = np.where(averaged[:, now], np.nan, values[:, now].astype(float))
     readings = np.where(np.isnan(readings) & averaged[:, hour_end], values[:, hour_end], readings)
-    mean = known_mean(readings)
     extremes = [extreme.reduce(readings, 1, initial=np.nan) for extreme in (np.fmin, np.fmax)]
-    closing = [known_mean(readings[:, -hours * HOUR :]) for hours in _CLOSING_HOURS]
-    summary = np.column_stack([mean, *extremes, *closing])
+    closing = [mean(readings[:, -hours * HOUR :]) for hours in _CLOSING_HOURS]
+    summary = np.column_stack([mean(readings), *extremes, *closing])
     summary[np.isfinite(readings).sum(1) < ENOUGH * len(slots)] = np.nan
     return summary

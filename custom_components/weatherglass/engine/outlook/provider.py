@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from ..gappy import mean
 from ..quantities import HOUR, TARGETS, Channel, Floats, Site
 from ..rows import PROVIDER_HOURS, Table
 from ..screening import LIMITS
 from ..state import Stateful
-from .days import ENOUGH, first_slot, known_mean
+from .days import ENOUGH, first_slot
 from .horizons import HEADS, retention
 
 _DAYS_COVERED = 2
@@ -58,6 +59,6 @@ class Provider(Stateful):
             start, end = (first_slot(day + head + ahead, self._time_zone) for ahead in (1, 2))
             values = self.hourly[:, (hours >= start) & (hours < end)]
             covered = np.isfinite(values).sum(1) * HOUR >= ENOUGH * (end - start)
-            means[covered, head] = known_mean(values[covered])
+            means[covered, head] = mean(values[covered])
         self.expected = means[:, 0].copy()
         return means + self.offset[:, None]

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..gappy import filled, mean
 from ..quantities import TARGETS, Flags, Floats, Ints, Site
 from ..state import Stateful
 from .climatology import Climatology
-from .days import Field, known_mean
+from .days import Field
 from .seasons import harmonics, year_share
 
 WINDOW = 8
@@ -68,8 +69,8 @@ class RecentDays(Stateful):
         anomaly = anomaly.clip(-_LARGEST, _LARGEST)
         month, known = anomaly[:, -_MONTH:], np.isfinite(anomaly[:, -_MONTH:])
         shapes = self._shapes(normals.scale[:, -_MONTH:])
-        slow = [known_mean(month), known_mean(anomaly)]
-        restlessness = [known_mean(np.abs(series)) for series in (np.diff(month), shapes[-1])]
+        slow = [mean(month), mean(anomaly)]
+        restlessness = [mean(np.abs(series)) for series in (np.diff(month), shapes[-1])]
         maturity = np.sqrt(np.minimum(climatology.days / 730, 1))
         context = np.array([*slow, *restlessness, maturity])[..., None].repeat(_MONTH, 2)
         by_target = np.where(known, np.concatenate([[month, known], shapes, context]), 0)
@@ -97,14 +98,13 @@ class RecentDays(Stateful):
         month = self.summaries[..., -_MONTH:]
         extent = month[Field.HIGH] - month[Field.LOW]
         shapes = np.concatenate([[extent], month[Field.HALF :] - month[Field.MEAN]])
-        return ((shapes - known_mean(shapes)[..., None]) / scale).clip(-_LARGEST, _LARGEST)
+        return ((shapes - mean(shapes)[..., None]) / scale).clip(-_LARGEST, _LARGEST)
 
 
 def _predictors(anomaly: Floats, closing: Floats, season: Floats) -> Floats:
     """List the anomalies and their changes, with terms that let them act by sign and by season."""
     today, change = anomaly[:, -1], anomaly[:, -1] - anomaly[:, -2]
-    plain = [today, change, known_mean(anomaly), *closing]
+    plain = [today, change, mean(anomaly), *closing]
     sizes = np.abs([today, change]) - _USUAL_SIZE
     seasonal = [*np.outer(season, today), season[0] * change]
-    predictors = np.concatenate([*plain, *sizes, *seasonal, season, [1]])
-    return np.where(np.isnan(predictors), 0, predictors)
+    return filled(np.concatenate([*plain, *sizes, *seasonal, season, [1]]))

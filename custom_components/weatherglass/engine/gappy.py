@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from ..quantities import Floats
+from .quantities import Floats
 
 
 def filled(values: Floats) -> Floats:

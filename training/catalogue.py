@@ -1,0 +1,53 @@
+"""The real records that `sites.json` lists for training."""
+
+from dataclasses import dataclass
+import json
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from custom_components.weatherglass.engine.quantities import SLOT_SECONDS, Site
+from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.records import read_record
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    """A record, and what is known about it."""
+
+    path: Path
+    site: Site
+    interval: int
+    """The usual number of slots between reports."""
+    daily_means: bool
+    licensed: bool
+    """Whether its licence is known to allow shipping weights that were trained on it."""
+
+    @property
+    def name(self) -> str:
+        """Return the file's name without its endings."""
+        return self.path.name.removesuffix(".csv.gz")
+
+    def read(self) -> Rows:
+        """Return its reports."""
+        zone = self.site.time_zone
+        return read_record(self.path, time_zone=zone, origin=Origin.IMPORTED, default_units=True)
+
+
+def listings(data: Path) -> list[Listing]:
+    """List the records under `train/`."""
+    return [
+        Listing(
+            path=data / entry["file"],
+            site=Site(
+                latitude=entry["latitude"],
+                longitude=entry["longitude"],
+                time_zone=ZoneInfo(entry["time_zone"]),
+                indoor=entry["placement"] == "indoor",
+            ),
+            interval=round(entry["step_seconds"] / SLOT_SECONDS),
+            daily_means=entry.get("daily_means", False),
+            licensed="not confirmed" not in entry["licence"],
+        )
+        for entry in json.loads((data / "sites.json").read_text())
+        if entry["file"].startswith("train/")
+    ]
