@@ -7,13 +7,22 @@ from devtools.demo import LIVING_ROOM
 from devtools.screenshot_browser import CARD, save_dashboard
 from tests.browser.conftest import DASHBOARD
 
+SHOWS_ABOUT = "([element, value]) => Math.abs(parseFloat(element.textContent) - value) < 0.5"
+
+
+def pick(page, field, option):
+    """Choose in one of Home Assistant's pickers, which drop a choice made while they open."""
+    field.click()
+    expect(page.locator("ha-picker-combo-box input")).to_be_focused()
+    page.get_by_role("option", name=option).click()
+    expect(page.locator("ha-picker-combo-box")).to_have_count(0)
+
 
 def add_place(page, name, sensor):
     page.goto("/config/integrations/dashboard/add?domain=weatherglass")
     page.get_by_role("button", name="OK").click()
     page.get_by_role("textbox", name="Name").fill(name)
-    page.get_by_role("button", name="Temperature sensor").click()
-    page.get_by_role("option", name=sensor).click()
+    pick(page, page.get_by_role("button", name="Temperature sensor"), sensor)
     page.get_by_role("radio", name="Indoor").click()
     page.get_by_role("button", name="Next").click()
     page.get_by_role("button", name="Submit").click()
@@ -44,8 +53,7 @@ def test_add_a_place_and_its_card_then_edit_it_and_see_it_update(page, home, gar
     choice.click()
 
     editor, preview = page.locator(f"{CARD}-editor"), page.locator(f"hui-dialog-edit-card {CARD}")
-    editor.locator("ha-config-entry-picker").click()
-    page.get_by_role("option", name="Study").click()
+    pick(page, editor.locator("ha-config-entry-picker"), "Study")
     expect(preview.get_by_role("heading", level=2)).to_contain_text("Study")
     editor.get_by_role("textbox", name="Name").fill("Upstairs")
     for field, option in (("View", "Track record"), ("Forecasts made", "3 h before")):
@@ -63,12 +71,13 @@ def test_add_a_place_and_its_card_then_edit_it_and_see_it_update(page, home, gar
     shown.get_by_role("button", name="Forecast").click()
     expect(shown.get_by_role("slider", name="Forecast")).to_be_visible()
 
-    sensor, before = LIVING_ROOM["temperature"], shown.locator(".reading b").inner_text()
+    sensor, reading = LIVING_ROOM["temperature"], shown.locator(".reading b")
+    before = float(reading.inner_text().split()[0])
     home.disturb(sensor, offset=1.5)
     home.skip(minutes=15)
-    expect(shown.locator(".reading b")).not_to_have_text(before)
-    after = float(shown.locator(".reading b").inner_text().split()[0])
-    assert abs(after - float(home.state(sensor)["state"])) < 0.5
+    after = float(home.state(sensor)["state"])
+    assert after > before + 0.5
+    page.wait_for_function(SHOWS_ABOUT, arg=[reading.element_handle(), after])
     home.disturb(sensor)
 
     home.remove_entry(study)
