@@ -9,7 +9,7 @@ from .nowcast.model import Nowcast
 from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
-from .quantities import HOUR, TARGETS, Channel, Site
+from .quantities import HOUR, TARGETS, Site
 from .rows import Rows
 from .state import Stateful
 from .verification import TrackRecord
@@ -42,7 +42,7 @@ class Forecaster(Stateful):
         rows = rows.between(self.last, until).thinned()
         issued: list[Forecasts] = []
         while self.last < until:
-            self._skip_silence(rows, until)
+            self.grid.skip_silence(rows, until, MEMORY)
             # A block starts at a lesson at the earliest and ends before the next one.
             end = min(until, ((self.last + 1) // _LESSON + 1) * _LESSON - 1)
             if forecasts := self._take(rows.between(self.last, end), end, record):
@@ -71,12 +71,3 @@ class Forecaster(Stateful):
         if len(hours):
             record.settle(window, int(hours[-1]))
         return forecasts
-
-    def _skip_silence(self, rows: Rows, until: int) -> None:
-        """Jump over months in which nothing is reported and nothing is remembered."""
-        if until - self.last <= MEMORY:
-            return
-        coming = rows.between(self.last, until)
-        resume = (coming.span[0] if coming else until) - MEMORY - 1
-        if resume > self.last and np.isnan(self.grid.values[: Channel.HEATING_SETPOINT]).all():
-            self.grid.last = resume

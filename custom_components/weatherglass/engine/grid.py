@@ -52,6 +52,17 @@ class Grid(Stateful):
         """Return the channels that have a value now."""
         return {channel for channel in Channel if np.isfinite(self.values[channel, -1])}
 
+    def skip_silence(self, rows: Rows, until: int, lead_in: int) -> bool:
+        """If no reading is remembered, jump to `lead_in` slots before the next row or `until`."""
+        if until - self.last <= lead_in:
+            return False
+        coming = rows.between(self.last, until)
+        resume = (coming.span[0] if coming else until) - lead_in - 1
+        if resume <= self.last or np.isfinite(self.values[: Channel.HEATING_SETPOINT]).any():
+            return False
+        self.last = resume
+        return True
+
     def advance(self, reports: Table, until: int) -> Window:
         """Take the reports of the slots up to `until`; return those slots and the month before."""
         values = np.empty((len(Channel), MEMORY + until - self.last), np.float32)

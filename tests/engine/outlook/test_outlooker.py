@@ -59,6 +59,20 @@ def test_rows_already_taken_or_not_yet_due_are_ignored():
     assert offered.advance(rows, end) == given.advance(rows.between(middle, end), end)
 
 
+def test_skipping_years_of_silence_changes_nothing():
+    back, end = START + 900 * DAY, START + 905 * DAY
+    later = weather(5).reports.copy()
+    later["slot"] += back - START
+    rows = Rows.join([weather(40), Rows(later)])
+    skipping, walking = Outlooker(BERLIN, WEIGHTS), Outlooker(BERLIN, WEIGHTS)
+    skipped = skipping.advance(rows, end)
+    stops = range(START + 5 * DAY, end + 1, 100 * DAY)
+    walked = [outlook for stop in stops for outlook in walking.advance(rows, stop)]
+    assert len(skipped) < 500 < len(walked)
+    assert skipped[-200:] == walked[-200:]
+    assert skipping.scorecard() == walking.scorecard()
+
+
 def test_the_reading_at_midnight_belongs_to_the_next_day():
     rows, end = hourly([10, 11, 12]), START + 3 * DAY
     later = Rows.join([rows, reports([end], [11])])

@@ -11,6 +11,9 @@ from ..rows import REPORT, Rows
 from ..state import Stateful
 from .days import Field, day_of, first_slot, summarise
 
+_LEAD_IN = 365 * DAY
+"""Empty days further than this from the next report leave no trace in the model."""
+
 
 @dataclass(frozen=True)
 class Day:
@@ -42,7 +45,10 @@ class Diary(Stateful):
         self.grid = Grid(site)
 
     def advance(self, rows: Rows, until: int) -> Iterator[Day]:
-        """Take the reports up to the slot `until`, and yield each day as it ends."""
+        """Take the reports up to the slot `until`, and yield each day as it ends.
+
+        Years of silence, such as after a logger's rows from 1970, are skipped.
+        """
         if not self.midnight and len(reports := rows.between(self.last, until).reports):
             self.grid.last = self.last = int(reports["slot"][0]) - 1
             self._open(day_of(self.last + 1, self._time_zone))
@@ -54,6 +60,9 @@ class Diary(Stateful):
                 ended = Day(self.today, self._since(first_slot(self.today, self._time_zone)))
                 self._open(self.today + 1)
                 yield ended
+                if self.grid.skip_silence(rows, until, _LEAD_IN):
+                    self.last = self.grid.last
+                    self._open(day_of(self.last + 1, self._time_zone))
 
     def last_24_hours(self) -> Floats:
         """Return each target's mean over the last 24 hours, or NaN. A day must be open."""

@@ -22,7 +22,7 @@ _LARGEST_LESSON = 6
 
 
 class DailyModel(Stateful):
-    """Forecasts daily means from daily summaries. It must be given every day, in order."""
+    """Forecasts daily means from daily summaries. It must be given the days in order."""
 
     STATE = (
         *("day", "last_recorded", "climatology", "recent", "ledger", "verification"),
