@@ -1,6 +1,8 @@
 """Score the outlook on stations that the weights have not seen."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import product
 from statistics import fmean
 
 import numpy as np
@@ -9,13 +11,15 @@ from custom_components.weatherglass.engine.outlook import OutlookScore, OutlookW
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.verification import Verification
-from custom_components.weatherglass.engine.quantities import TARGETS
+from custom_components.weatherglass.engine.quantities import TARGETS, Channel
 
 from .fit import fit_weights
+from .seasons import fit_prior
 from .stations import Station
 
 _FOLDS = 2
 _LEAST_DAYS, _WARM_UP = 3000, 730
+_YEAR, _SEASON, _FAR = 365, 91, (30, 90, 180)
 _MEMBERS = ("damped_persistence", "network", "regression")
 
 
@@ -33,8 +37,36 @@ def validate(stations: Sequence[Station]) -> None:
     print("target", "day", *_MEMBERS, "blend", "coverage", sep="\t")
     for target in TARGETS:
         for horizon in HORIZONS:
-            head = [s for s in scores if (s.target, s.horizon_days) == (target, horizon)]
+            head = _of_head(scores, target, horizon)
             print(target.key, horizon, *(f"{figure:.3f}" for figure in _figures(head)), sep="\t")
+    _validate_first_years(stations, weights)
+
+
+def _validate_first_years(stations: Sequence[Station], weights: OutlookWeights) -> None:
+    """Start each outdoor place in each season, with a prior that was fitted without it."""
+    places = {s.site.latitude: s for s in stations if not s.site.indoor and len(s.days) >= _YEAR}
+    by_place = []
+    for latitude, station in places.items():
+        others = [s for s in stations if s.licensed and s.site.latitude != latitude]
+        held_out = replace(weights, outdoor=fit_prior(others, indoor=False))
+        scores: list[OutlookScore] = []
+        for start in range(0, len(station.days) - _YEAR + 1, _SEASON)[:4]:
+            year = replace(station, days=station.days[start : start + _YEAR])
+            scores += _replay(year, held_out)
+        by_place.append(scores)
+    print(f"The first year at {len(places)} outdoor places")
+    print("target", "day", "error", "coverage", "lowest", sep="\t")
+    for target, horizon in product(TARGETS, _FAR):
+        heads = [head for scores in by_place if (head := _of_head(scores, target, horizon))]
+        errors, coverages = np.array(
+            [np.mean([(score.mae, score.coverage) for score in head], 0) for head in heads]
+        ).T
+        figures = errors.mean(), coverages.mean(), coverages.min()
+        print(target.key, horizon, *(f"{figure:.3f}" for figure in figures), sep="\t")
+
+
+def _of_head(scores: Sequence[OutlookScore], target: Channel, horizon: int) -> list[OutlookScore]:
+    return [score for score in scores if (score.target, score.horizon_days) == (target, horizon)]
 
 
 def _replay(station: Station, weights: OutlookWeights) -> Iterable[OutlookScore]:

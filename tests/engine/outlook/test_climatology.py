@@ -58,6 +58,22 @@ def test_first_seasons_are_weaker_indoors_and_toward_the_equator():
     assert swing(50) > 15 > swing(20) > swing(50, indoor=True) > 1 > swing(1)
 
 
+@pytest.mark.parametrize(
+    ("indoor", "calm", "restless"), [(False, 1.2, 4.5), (True, 0.2, 3)], ids=["coast", "garage"]
+)
+def test_first_seasons_are_weaker_where_days_differ_less(indoor, calm, restless):
+    def swing(deviation):
+        climatology = climatology_after(10 + deviation * spells(25, 0.7), indoor=indoor)
+        return np.ptp(climatology.normals(FIRST_DAY + YEAR).value[0])
+
+    assert swing(restless) > 1.7 * swing(calm)
+
+
+def test_a_change_across_a_gap_is_not_restlessness():
+    moved = climatology_after([5] * 10 + [np.nan] + [25] * 10)
+    assert moved.restlessness.share == climatology_after([5] * 19).restlessness.share
+
+
 @pytest.mark.parametrize("indoor", [False, True])
 def test_a_three_week_trend_is_not_extended_into_a_season(indoor):
     rising, falling = (

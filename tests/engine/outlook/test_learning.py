@@ -51,7 +51,8 @@ def test_tau_adapts_to_the_place(noise, persistent):
 
 def test_the_blend_demotes_what_does_not_help(noise, persistent):
     useless, useful = (scores(model)[1].member_weight for model in (noise[0], persistent))
-    assert useless["regression"] < 0.5
+    first = scores(model_after([10, 11]))[1].member_weight
+    assert useless["regression"] < 0.75 * first["regression"]
     assert useless["climatology"] > 3 * useful["climatology"]
     assert sum(useless.values()) == pytest.approx(1)
 

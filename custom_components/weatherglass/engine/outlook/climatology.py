@@ -4,11 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..quantities import TARGETS, Floats, Ints
+from ..quantities import TARGETS, Channel, Floats, Ints
 from ..state import Stateful
 from .days import Field
 from .horizons import retention
-from .seasons import SPREAD_TERMS, TERMS, SeasonalPrior, harmonics, season_strength, year_share
+from .restlessness import Restlessness
+from .seasons import (
+    SPREAD_TERMS,
+    TERMS,
+    SeasonalPrior,
+    cycle_strengths,
+    harmonics,
+    season_strength,
+    year_share,
+)
 
 _BINS = 365
 _BASIS = harmonics((np.arange(_BINS) + 0.5) / _BINS)
@@ -42,14 +51,18 @@ class Climatology(Stateful):
     The level has no prior, so that one model serves a freezer and a desert.
     """
 
-    STATE = ("days", "sums", "coefficients", "covariance", "variance", "spreads")
+    STATE = ("days", "sums", "coefficients", "covariance", "variance", "spreads", "restlessness")
 
     def __init__(self, latitude: float, prior: SeasonalPrior) -> None:
         """Start from the prior."""
         self._latitude, self._prior = latitude, prior
-        self._cycle = season_strength(latitude) * prior.cycle
         self._precision = np.zeros((len(TARGETS), TERMS, TERMS))
         self._precision[:, 1:, 1:] = np.linalg.inv(prior.covariance)
+        self._shapes = np.zeros((3, len(TARGETS), SPREAD_TERMS))
+        self._shapes[0] = season_strength(latitude) * prior.variance_cycle
+        self._shapes[..., 0] = 1
+        self._seasonal = np.maximum(self._shapes @ _BASIS[:, :SPREAD_TERMS].T, _LEAST_SHARE)
+        self.restlessness = Restlessness(season_strength(latitude))
         self.days = np.zeros(len(TARGETS), int)
         self.sums = np.zeros((5, len(TARGETS), _BINS))
         """By time of year: days, and their means, squared means, `below` and `above`."""
@@ -75,6 +88,10 @@ class Climatology(Stateful):
         self.sums[:, known, time_of_year] += np.array(
             [known, mean, mean**2, mean - low, high - mean]
         )[:, known]
+        usual = (
+            self._prior.restlessness * self._seasonal[0, Channel.TEMPERATURE, time_of_year] ** 0.5
+        )
+        self.restlessness.learn(day, float(mean[Channel.TEMPERATURE]), float(usual))
         gram = (self.sums[0] @ _PRODUCTS).reshape(-1, TERMS, TERMS)
         gram[self.days == 0, 0, 0] = 1
         self._fit_mean(gram)
@@ -91,29 +108,29 @@ class Climatology(Stateful):
 
     def _fit_mean(self, gram: Floats) -> None:
         count, total = self.sums[:2]
+        strengths = cycle_strengths(self._latitude, self.restlessness.share)
+        cycle = strengths[:, None] * self._prior.cycle
+        # Seasons that are stronger than usual are less certain in proportion.
+        precision = self._precision / strengths.clip(1)[:, None, None] ** 2
         noise = (self.days.clip(1, _DAYS_PER_SPELL) * self.variance)[:, None, None]
-        unexplained = ((total - count * (self._cycle @ _BASIS.T)) @ _BASIS)[..., None]
+        unexplained = ((total - count * (cycle @ _BASIS.T)) @ _BASIS)[..., None]
         # A few weeks cannot tell a warm spell from a season, so at first only the level moves.
         freedom = (self.days - OWN_SEASONS_FROM) / (_OWN_SEASONS_BY - OWN_SEASONS_FROM)
-        penalty = noise * self._precision / freedom.clip(1e-6, 1)[:, None, None]
-        self.coefficients = self._cycle + np.linalg.solve(gram + penalty, unexplained)[..., 0]
-        self.covariance = np.linalg.inv(gram / noise + self._precision)
+        penalty = noise * precision / freedom.clip(1e-6, 1)[:, None, None]
+        self.coefficients = cycle + np.linalg.solve(gram + penalty, unexplained)[..., 0]
+        self.covariance = np.linalg.inv(gram / noise + precision)
 
     def _fit_spreads(self, gram: Floats) -> None:
         """Fit each spread as its annual mean times a cycle, which is shrunk toward the prior's."""
         count, total, squares, below, above = self.sums
         normal = self.coefficients @ _BASIS.T
         totals = np.array([squares - 2 * normal * total + count * normal**2, below, above])
-        shape = np.zeros_like(self.spreads)
-        shape[0] = season_strength(self._latitude) * self._prior.variance_cycle
-        shape[..., 0] = 1
-        basis = _BASIS[:, :SPREAD_TERMS]
-        expected = count * np.maximum(shape @ basis.T, _LEAST_SHARE)
+        expected = count * self._seasonal
         level = totals.sum(2) / np.maximum(expected.sum(2), _LEAST_SHARE)
-        unexplained = (totals - level[..., None] * expected) @ basis
+        unexplained = (totals - level[..., None] * expected) @ _BASIS[:, :SPREAD_TERMS]
         ridge = gram + _SPREAD_PRIOR_DAYS * np.eye(SPREAD_TERMS)
         departure = np.linalg.solve(ridge, unexplained[..., None])[..., 0]
         borrowed = _PRIOR_VARIANCE_DAYS * np.exp(-self.days / _PRIOR_VARIANCE_FADES)
         level[0] += (self._prior.variance - level[0]) * borrowed / (borrowed + self.days)
         self.variance = np.maximum(level[0], _LEAST_VARIANCE)
-        self.spreads = level[..., None] * shape + departure
+        self.spreads = level[..., None] * self._shapes + departure

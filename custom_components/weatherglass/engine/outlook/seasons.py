@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..physics import YEAR_DAYS
-from ..quantities import Floats, Ints
+from ..quantities import TARGETS, Channel, Floats, Ints
 
 HARMONICS = 3
 TERMS = 1 + 2 * HARMONICS
@@ -13,6 +13,8 @@ SPREAD_TERMS = 5
 """Spreads are noisier than means, so they take only a constant and two harmonics."""
 
 _FULL_SEASONS_LATITUDE = 45
+_ELASTICITY = 0.75
+"""The training stations suggest 1, but few of them have calm days and strong seasons."""
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,24 @@ class SeasonalPrior:
     """Of a day's anomaly."""
     variance_cycle: Floats
     """Coefficients of that variance as a share of its annual mean, less 1."""
+    restlessness: Floats
+    """One figure: how far the mean temperature moves from day to day at full strength."""
 
 
 def season_strength(latitude: float) -> float:
     """Return how strong seasons are: 0 at the equator, 1 from 45° on."""
     return min(abs(latitude) / _FULL_SEASONS_LATITUDE, 1)
+
+
+def cycle_strengths(latitude: float, restlessness: float) -> Floats:
+    """Return the strength of each target's seasons, given restlessness as a share of the prior's.
+
+    What evens out the temperature from day to day, be it the sea or a wall, evens out its year too.
+    """
+    strengths = np.full(len(TARGETS), season_strength(latitude), float)
+    strengths[Channel.TEMPERATURE] **= 1 - _ELASTICITY
+    strengths[Channel.TEMPERATURE] *= restlessness**_ELASTICITY
+    return strengths
 
 
 def year_share(days: Ints, latitude: float) -> Floats:
