@@ -10,6 +10,7 @@ from .blend import Blend
 from .copula import Copula
 from .features import Features
 from .forecasts import Forecasts
+from .freezing import stalled
 from .ledger import Lesson
 from .prior import Prior
 from .said import Said
@@ -40,6 +41,7 @@ class Nowcast(Stateful):
         kept = issued if keep else None
         features = Features.of(window, issued, self._site)
         guess = self._prior.guess(features.context, features.heads, features.terms)
+        guess = stalled(guess, features)
         setpoint, override = self.thermostat.forecast(features, guess.median, kept)
         verdict = self.alone.forecast(
             features, members.opinions(features, guess, setpoint, override), kept
