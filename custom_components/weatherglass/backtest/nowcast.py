@@ -11,12 +11,12 @@ from ..engine.forecaster import Forecaster
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.nowcast.prior import Prior
 from ..engine.nowcast.tuning import Tuning
-from ..engine.quantities import DAY, TARGETS, Floats, Ints, Site, time_of
+from ..engine.quantities import TARGETS, Floats, Ints, Site, time_of
 from ..engine.rows import Rows
 from ..engine.verification import TrackRecord
+from .strides import strides
 
 CONFIDENCE = 0.9
-_STRIDE = 5 * DAY
 
 
 @dataclass(frozen=True)
@@ -34,17 +34,14 @@ class Replay:
 def replay(rows: Rows, site: Site, prior: Prior, progress: Callable[[float], None]) -> Replay:
     """Run a new forecaster from the first report to the last."""
     forecaster, record = Forecaster(site, prior, Tuning()), TrackRecord(CONFIDENCE)
-    first, last = Rows(rows.reports).span
     issued = [np.empty(0, int)]
     readings: list[Floats] = [np.empty((0, len(TARGETS)))]
     bands: list[Floats] = [np.empty((0, len(TARGETS), len(HORIZONS), 3))]
-    strides = np.unique(rows.reports["slot"] // _STRIDE)
-    for until in np.minimum((strides + 1) * _STRIDE, last).tolist():
+    for until in strides(rows, progress):
         for forecasts in forecaster.advance(rows, until, record):
             issued.append(forecasts.issued)
             readings.append(forecasts.now)
             bands.append(forecasts.bands(CONFIDENCE)[:, :, list(HORIZONS.values())])
-        progress((until - first) / max(last - first, 1))
     return Replay(np.concatenate(issued), np.concatenate(readings), np.concatenate(bands), record)
 
 

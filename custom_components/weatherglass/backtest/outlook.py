@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..engine.outlook import Outlook, Outlooker, OutlookScore, OutlookWeights
-from ..engine.quantities import DAY, Site
+from ..engine.quantities import Site
 from ..engine.rows import Rows
+from .strides import strides
 
 WRITTEN_HORIZONS = (1, 2, 3, 5, 7, 10, 30, 90, 180)
-_BLOCK = 30 * DAY
 
 
 @dataclass(frozen=True)
@@ -26,10 +26,8 @@ def replay_outlook(
 ) -> OutlookReplay:
     """Replay rows from an empty state. `progress` is told the share that is done."""
     outlooker, issued = Outlooker(site, weights), []
-    first, last = rows.span
-    for start in range(first - 1, last, _BLOCK):
-        issued += outlooker.advance(rows, min(start + _BLOCK, last))
-        progress((outlooker.last - first + 1) / (last - first + 1))
+    for until in strides(rows, progress):
+        issued += outlooker.advance(rows, until)
     return OutlookReplay(tuple(issued), outlooker.scorecard())
 
 

@@ -73,6 +73,13 @@ def test_skipping_years_of_silence_changes_nothing():
     assert skipping.scorecard() == walking.scorecard()
 
 
+def test_the_backtest_skips_the_years_after_a_mistyped_date():
+    rows = Rows.join([reports(365 * DAY + HOUR * np.arange(48), 10), hourly([10, 11, 12])])
+    shares = []
+    assert len(replay_outlook(rows, GREENWICH, WEIGHTS, shares.append).issued) < 500
+    assert shares[-1] == 1
+
+
 def test_the_reading_at_midnight_belongs_to_the_next_day():
     rows, end = hourly([10, 11, 12]), START + 3 * DAY
     later = Rows.join([rows, reports([end], [11])])

@@ -1,0 +1,19 @@
+"""Walk through a record, and tell how far that has got."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from ..engine.quantities import DAY
+from ..engine.rows import Rows
+
+_STRIDE = 5 * DAY
+
+
+def strides(rows: Rows, progress: Callable[[float], None]) -> Iterator[int]:
+    """Yield the slots to advance to, up to the last report's. A long silence is one stride."""
+    slots = rows.reports["slot"]
+    ends = np.minimum((np.unique(slots // _STRIDE) + 1) * _STRIDE, slots[-1]).tolist()
+    for done, end in enumerate(ends, 1):
+        yield end
+        progress(done / len(ends))
