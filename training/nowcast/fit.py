@@ -24,25 +24,38 @@ def joined(parts: Iterable[Examples]) -> Examples:
 
 
 def fit(examples: Examples, *, steps: int, seed: int) -> Network:
-    """Train one network with AdamW, at a rate that falls to zero."""
+    """Train one network with Muon and AdamW, at a rate that falls to zero."""
     torch.manual_seed(seed)
     data = {name: torch.from_numpy(array) for name, array in examples.items()}
     network = Network(*(data[name].shape[-1] for name in ("context", "heads", "terms")))
-    optimiser = torch.optim.AdamW(
-        network.parameters(), _RATE, betas=(0.9, 0.98), weight_decay=0.1, fused=True
-    )
+    optimisers = _optimisers(network)
     for step in range(steps):
-        optimiser.param_groups[0]["lr"] = _RATE * min((step + 1) / _WARM_UP, 1 - step / steps)
         picked = torch.randint(len(data["change"]), (_BATCH,))
         batch = {name: tensor.index_select(0, picked) for name, tensor in data.items()}
         with torch.autocast("cpu", torch.bfloat16):
             inputs = batch["context"].bfloat16(), batch["heads"].bfloat16(), batch["terms"].float()
             quantiles = network(*inputs)
-        optimiser.zero_grad()
+        network.zero_grad()
         pinball(quantiles, batch["change"].float(), batch["weight"].float()).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
-        optimiser.step()
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = _RATE * min((step + 1) / _WARM_UP, 1 - step / steps)
+            optimiser.step()
     return network.eval()
+
+
+def _optimisers(network: Network) -> tuple[torch.optim.Optimizer, ...]:
+    """Muon suits only the hidden layers' matrices."""
+    hidden, rest = [], []
+    for name, parameter in network.named_parameters():
+        if name.endswith("weight") and not name.startswith("answer"):
+            hidden.append(parameter)
+        else:
+            rest.append(parameter)
+    return (
+        torch.optim.Muon(hidden, weight_decay=0.1, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(rest, weight_decay=0, fused=True),
+    )
 
 
 def exported(networks: Sequence[Network]) -> Mapping[str, Floats]:

@@ -19,7 +19,7 @@ class Network(nn.Module):
         terms: int,
         trunk: int = 256,
         branch: int = 160,
-        dropout: float = 0.1,
+        dropout: float = 0.04,
     ) -> None:
         """Take the numbers of features and of units."""
         super().__init__()
