@@ -83,9 +83,9 @@ class Screen(Stateful):
             return False
         value = min(value, self._limits.ceiling)
         if slot > self.slot and self.expires >= 0 and not (averaged or self.averaged):
-            self.gaps.append(slot - self.slot)
-            del self.gaps[:-_GAPS_KEPT]
-            self.patience = self._longest_silence()
+            self.gaps.append(gap := slot - self.slot)
+            if len(self.gaps) <= _GAPS_KEPT or self.gaps.pop(0) != gap:
+                self.patience = self._longest_silence()
         if value != self.value:
             if slot <= self.expires + 1:
                 fading = 0.5 ** ((slot - self.changed) / _STILLNESS_HALF_LIFE)

@@ -54,8 +54,8 @@ class Verdict:
 
     change: Floats
     spread: Floats
-    quantiles: Floats
-    """By level, in the target's unit."""
+    changes: Floats
+    """By level: the calibrated quantiles of the change, in the target's unit."""
 
 
 class Blend(Stateful):
@@ -94,7 +94,7 @@ class Blend(Stateful):
             )
             entries = [np.stack(frame, -1), members, opinions.anchors, opinions.inputs, changes]
             self.ledger.write(keep, np.concatenate(entries, -1, dtype=np.float32))
-        return Verdict(change, spread, _as_readings(features.now, features.step, changes))
+        return Verdict(change, spread, changes)
 
     def learn(self, lesson: Lesson) -> None:
         """Score the forecasts that a lesson answers, as they were issued."""
@@ -123,7 +123,7 @@ def _beyond(truth: Floats, step: Floats, quantiles: Floats) -> Floats:
     return (0.5 + SIDES * (truth - quantiles) / step).clip(0, 1)
 
 
-def _as_readings(now: Floats, step: Floats, changes: Floats) -> Floats:
+def as_readings(now: Floats, step: Floats, changes: Floats) -> Floats:
     """Turn quantiles of the change into values that the sensor could report."""
     changes = np.rint(changes / step[..., None] - _INWARD * SIDES) * step[..., None]
     median = changes[..., MEDIAN, None]

@@ -6,7 +6,7 @@ from ..grid import Window
 from ..quantities import Floats, Ints, Site
 from ..state import Stateful
 from . import members, provider
-from .blend import Blend
+from .blend import Blend, as_readings
 from .copula import Copula
 from .features import Features
 from .forecasts import Forecasts
@@ -41,20 +41,22 @@ class Nowcast(Stateful):
         kept = issued if keep else None
         features = Features.of(window, issued, self._site)
         guess = self._prior.guess(features.context, features.heads, features.terms)
-        guess = stalled(guess, features)
+        if not self._site.indoor:
+            guess = stalled(guess, features)
         setpoint, override = self.thermostat.forecast(features, guess.median, kept)
         verdict = self.alone.forecast(
             features, members.opinions(features, guess, setpoint, override), kept
         )
-        quantiles, theirs = verdict.quantiles, np.full(verdict.change.shape, np.nan)
+        changes, theirs = verdict.changes, np.full(verdict.change.shape, np.nan)
         if np.isfinite(views[..., PAST_HOURS:]).any():
             said = Said.of(views, issued, self._site)
             misses = provider.Misses.of(said, window, issued)
             paths = provider.forecasts(said, misses, indoor=self._site.indoor)
             opinions = provider.opinions(said, misses, paths, features, verdict, self.linked.hedge)
             theirs = paths[0]
-            linked = self.linked.forecast(features, opinions, kept).quantiles
-            quantiles = np.where(np.isnan(linked), quantiles, linked)
+            linked = self.linked.forecast(features, opinions, kept).changes
+            changes = np.where(np.isnan(linked), changes, linked)
+        quantiles = as_readings(features.now, features.step, changes)
         if keep:
             self.copula.ledger.write(issued, quantiles)
         return Forecasts(issued, features.now, features.step[..., 0], quantiles, theirs)

@@ -53,8 +53,10 @@ class Prior:
         hidden.reshape(count, -1, targets, questions, hidden.shape[-1])[:] += self._layer(
             "brief", state
         )
-        np.maximum(hidden, 0, out=hidden)
-        hidden += np.maximum(self._layer("think", hidden), 0)
+        # numpy takes a maximum several times faster with an array than with a number.
+        zeros = np.zeros_like(hidden)
+        np.maximum(hidden, zeros, out=hidden)
+        hidden += np.maximum(self._layer("think", hidden), zeros)
         answer = self._layer("answer", hidden).mean(1).reshape(count, targets, questions, -1)
 
         gains, shift = answer[..., : -len(LEVELS)], answer[..., -len(LEVELS)]

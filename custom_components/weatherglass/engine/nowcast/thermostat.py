@@ -115,5 +115,6 @@ def _simulate(free: Floats, setpoints: Floats) -> Floats:
     for closed, floor, ceiling, drift in zip(*table.reshape(4, len(LEADS), -1), strict=True):
         gap = np.minimum(np.maximum(path, floor), ceiling) - path
         drifted = np.minimum(np.maximum(path + drift, floor), ceiling)
-        paths.append(path := np.where(gap, path + closed * gap, drifted))
+        np.putmask(drifted, gap, path + closed * gap)
+        paths.append(path := drifted)
     return np.array(paths).T.reshape(*floors.shape[1:], -1)
