@@ -6,14 +6,12 @@ from collections.abc import Iterator
 import sys
 
 from . import engine, home, soak
-from .chronos import chronos_ms
+from .chronos import chronos_forecast
 from .figures import Figure
 
 
 def _usual() -> Iterator[Figure]:
-    if chronos := chronos_ms():
-        yield Figure("one Chronos-2 forecast", chronos, "ms")
-    yield from engine.steps(chronos)
+    yield from engine.steps(chronos_forecast())
     yield from asyncio.run(home.one_place())
     yield from engine.backtests()
     yield from engine.decade()

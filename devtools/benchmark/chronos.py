@@ -1,5 +1,6 @@
 """Chronos-2, asked the same question as one step answers."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib.util import find_spec
 
@@ -8,12 +9,11 @@ import numpy as np
 from custom_components.weatherglass.engine.quantities import DAY
 from devtools.simulation import SITE, Simulation
 
-from .figures import seconds
 from .places import NOW
 
 
-def chronos_ms() -> float | None:
-    """Time one forecast of three targets, 24 hours from 14 days at 15 minutes, on one core."""
+def chronos_forecast() -> Callable[[], object] | None:
+    """Prepare one forecast of three targets, 24 hours from 14 days at 15 minutes, on one core."""
     if not find_spec("chronos"):
         return None
     from chronos import Chronos2Pipeline
@@ -23,5 +23,4 @@ def chronos_ms() -> float | None:
     pipeline = Chronos2Pipeline.from_pretrained("amazon/chronos-2", device_map="cpu")
     readings = Simulation.outdoor(SITE, NOW - 14 * DAY, 14).readings.values()
     context = np.stack([series[::3] for series in readings]).astype(np.float32)
-    forecast = partial(pipeline.predict_quantiles, [context], 96, quantile_levels=[0.05, 0.5, 0.95])
-    return 1000 * min(seconds(forecast) for _ in range(6))
+    return partial(pipeline.predict_quantiles, [context], 96, quantile_levels=[0.05, 0.5, 0.95])

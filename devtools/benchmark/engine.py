@@ -1,6 +1,6 @@
 """The engine by itself: steps, storage, the backtest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 import json
 from pathlib import Path
@@ -13,30 +13,40 @@ from custom_components.weatherglass.engine.quantities import DAY
 from custom_components.weatherglass.records import write_record
 from devtools.simulation import SITE, Simulation
 
-from .figures import Figure, seconds
+from .figures import Figure, best_seconds, seconds
 from .places import NOW, Life, load_weights
 
 _BACKTEST = Path(__file__).parents[2] / "scripts" / "backtest"
+_CHRONOS = "one Chronos-2 forecast"
 _MB = 1e6
 
 
-def steps(chronos_ms: float | None) -> Iterator[Figure]:
+def steps(chronos: Callable[[], object] | None) -> Iterator[Figure]:
     """Time steps against a share of one Chronos-2 forecast."""
-    weights, budget = load_weights(), chronos_ms / 250 if chronos_ms else None
-    for name, life in (
-        ("sensors alone", Life.of(30, linked=False)),
-        ("all links", Life.of(30, linked=True)),
-    ):
-        yield Figure(f"step, {name}", life.step_ms(life.place(weights)), "ms", budget)
-        watched = life.step_ms(life.place(weights, watched=True))
-        yield Figure(f"step, {name}, five watches", watched, "ms", budget and 2 * budget)
+    weights, jobs, shares = load_weights(), {_CHRONOS: chronos} if chronos else {}, {}
+    for links, linked in (("sensors alone", False), ("all links", True)):
+        life = Life.of(30, linked=linked)
+        for name, watched in ((f"step, {links}", False), (f"step, {links}, five watches", True)):
+            jobs[name] = partial(life.step_day, life.place(weights, watched=watched))
+            shares[name] = (2 if watched else 1) / 250
+    times = {name: 1000 * best for name, best in best_seconds(jobs).items()}
+    if chronos:
+        yield Figure(_CHRONOS, times[_CHRONOS], "ms")
+    for name, share in shares.items():
+        yield Figure(name, times[name] / DAY, "ms", share * times[_CHRONOS] if chronos else None)
 
 
 def decade() -> Iterator[Figure]:
     """Measure a place with every feature on, after ten years."""
     weights, young, life = load_weights(), Life.of(30, linked=True), Life.of(3653, linked=True)
     place = life.place(weights, watched=True)
-    ratio = life.step_ms(place) / young.step_ms(young.place(weights, watched=True))
+    times = best_seconds(
+        {
+            "old": partial(life.step_day, place),
+            "young": partial(young.step_day, young.place(weights, watched=True)),
+        }
+    )
+    ratio = times["old"] / times["young"]
     yield Figure("step after ten years, over one after a month", ratio, "", 1.2)
 
     months = place.history.take_changes()

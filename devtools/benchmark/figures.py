@@ -1,8 +1,10 @@
 """Measured figures and their budgets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 import time
+
+ROUNDS = 6
 
 
 @dataclass(frozen=True)
@@ -31,3 +33,9 @@ def seconds(job: Callable[[], object]) -> float:
     start = time.perf_counter()
     job()
     return time.perf_counter() - start
+
+
+def best_seconds(jobs: Mapping[str, Callable[[], object]]) -> dict[str, float]:
+    """Return each job's best time. They take turns, since a machine's speed drifts."""
+    rounds = [{name: seconds(job) for name, job in jobs.items()} for _ in range(ROUNDS)]
+    return {name: min(times[name] for times in rounds) for name in jobs}

@@ -16,10 +16,11 @@ from custom_components.weatherglass.engine.rows import Rows
 from custom_components.weatherglass.engine.watch import Watch
 from devtools.simulation import SITE, Simulation
 
-from .figures import seconds
+from .figures import ROUNDS
 
-NOW = 24557 * DAY
-"""27 March 2037: near the end of a month, when its file is largest."""
+NOW = 24554 * DAY
+"""24 March 2037, so that the timed days end near the end of a month, when its file is largest."""
+_DAYS_AFTER = ROUNDS + 2
 
 WATCHES = {
     str(index): Watch(
@@ -50,7 +51,7 @@ def load_weights() -> Weights:
 
 @dataclass(frozen=True)
 class Life:
-    """A place's set-up, and rows from its first day until five days after `NOW`."""
+    """A place's set-up, and rows from its first day until some days after `NOW`."""
 
     settings: Settings
     rows: Rows
@@ -59,12 +60,12 @@ class Life:
     def of(cls, days: int, *, linked: bool) -> Self:
         """Simulate a garden or, `linked`, a room with a provider, a thermostat and all sensors."""
         site = replace(SITE, indoor=linked)
-        weather = sensors = Simulation.outdoor(SITE, NOW - days * DAY, days + 5, seed=11)
+        weather = sensors = Simulation.outdoor(SITE, NOW - days * DAY, days + _DAYS_AFTER, seed=11)
         issues = Rows()
         if linked:
             sensors = weather.room(site)
             sensors.readings[Channel.PRESSURE] = weather.readings[Channel.PRESSURE]
-            recent = slice(-min(days + 5, 125) * DAY, None)
+            recent = slice(-(min(days, 120) + _DAYS_AFTER) * DAY, None)
             issues = Simulation(weather.slots[recent], {}, weather.air[recent]).issues()
         # Fast sensors leave two reports a slot, and noisy hundredths are the hardest to pack.
         rows = Rows.join([sensors.rows(), sensors.rows(), issues])
@@ -83,10 +84,6 @@ class Life:
             pass
         place.step(self.rows, NOW, Extras(now=time_of(NOW)))
         return place
-
-    def step_ms(self, place: Place) -> float:
-        """Return the mean time of a step over a day; the best of three days, to shed noise."""
-        return 1000 * min(seconds(lambda: self.step_day(place)) for _ in range(3)) / DAY
 
     def step_day(self, place: Place) -> None:
         """Take the next day's steps."""
