@@ -37,7 +37,7 @@ def test_the_hours_are_not_taken_as_independent():
     low = afternoon().forecasts.bands(0.9)[0, Channel.TEMPERATURE, LOW, 0]
     risk = assess(afternoon(), replace(FROST, threshold=low))
     assert 0.3 < risk.probability < 0.7
-    assert 0 <= risk.expected_at.hour <= 7
+    assert risk.expected_at.hour in {22, 23, *range(7)}
 
 
 def test_probability_grows_with_the_threshold_and_the_window_and_falls_with_the_duration():
