@@ -27,7 +27,7 @@ async def test_the_daily_forecast_grows_to_a_week_with_the_outlook(hass, home):
     assert {row["condition"] for row in rows} <= {"sunny", "partlycloudy", "cloudy"}
     assert all(row["templow"] < row["temperature"] for row in rows)
     assert rows[0]["templow"] < home.weather("temperature") <= rows[0]["temperature"]
-    assert rows[1]["templow"] == pytest.approx(home.value("temperature_low"), abs=1.5)
+    assert rows[1]["templow"] == pytest.approx(home.value("temperature_low"), abs=0.051)
 
 
 @pytest.mark.parametrize(

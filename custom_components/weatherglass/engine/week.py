@@ -13,6 +13,8 @@ from .snapshot import Snapshot
 
 _DAYS = 7
 _DAYTIME = range(9, 18)
+_SOON = timedelta(hours=3)
+"""An extreme of the next 24 hours that is due sooner may just as well come a day later."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,11 @@ def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
     midnight = datetime.combine(now.date(), time(), site.time_zone)
     elapsed = int(now.timestamp() - midnight.timestamp()) // SLOT_SECONDS
     measured = snapshot.prediction.readings[Channel.TEMPERATURE, -1 - elapsed :]
-    hourly = snapshot.forecasts[Quantity.TEMPERATURE].hourly
+    forecast = snapshot.forecasts[Quantity.TEMPERATURE]
+    hourly = forecast.hourly
     hours = [point.time.astimezone(site.time_zone) for point in hourly]
+    # The lowest of the hours' medians lies above the median low, and may hide a frost.
+    extremes = [point for point in forecast.extremes.values() if point.time > now + _SOON]
     outlooks = snapshot.outlook.targets if snapshot.outlook else {}
     expected, humidities = (
         {day.date: day for day in outlooks[target].days[: _DAYS + 1]} if target in outlooks else {}
@@ -44,6 +49,7 @@ def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
     for date in (now.date() + timedelta(ahead) for ahead in range(_DAYS)):
         own = [index for index, hour in enumerate(hours) if hour.date() == date]
         values, clock = [hourly[index].value for index in own], [hours[index].hour for index in own]
+        values += [p.value for p in extremes if p.time.astimezone(site.time_zone).date() == date]
         skies = Counter(snapshot.sky[index + 1] for index in own if hours[index].hour in _DAYTIME)
         if date == now.date():
             values += [float(np.nanmin(measured)), float(np.nanmax(measured))]
