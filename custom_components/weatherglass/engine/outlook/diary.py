@@ -50,8 +50,7 @@ class Diary(Stateful):
         Years of silence, such as after a logger's rows from 1970, are skipped.
         """
         if not self.midnight and len(reports := rows.between(self.last, until).reports):
-            self.grid.last = self.last = int(reports["slot"][0]) - 1
-            self._open(day_of(self.last + 1, self._time_zone))
+            self._start_after(int(reports["slot"][0]) - 1)
         while self.last < until:
             stop = min(until, self.midnight or until)
             self.waiting += rows.between(self.last, stop).reports.tolist()
@@ -61,12 +60,15 @@ class Diary(Stateful):
                 self._open(self.today + 1)
                 yield ended
                 if self.grid.skip_silence(rows, until, _LEAD_IN):
-                    self.last = self.grid.last
-                    self._open(day_of(self.last + 1, self._time_zone))
+                    self._start_after(self.grid.last)
 
     def last_24_hours(self) -> Floats:
         """Return each target's mean over the last 24 hours, or NaN. A day must be open."""
         return self._since(self.last - DAY)[:, Field.MEAN]
+
+    def _start_after(self, slot: int) -> None:
+        self.grid.last = self.last = slot
+        self._open(day_of(slot + 1, self._time_zone))
 
     def _open(self, day: int) -> None:
         self.today, self.midnight = day, first_slot(day + 1, self._time_zone)
