@@ -21,9 +21,9 @@ from custom_components.weatherglass.bundle import async_get_weights
 from custom_components.weatherglass.engine.model import Settings
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.place import Extras, Place
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS, time_of
-from custom_components.weatherglass.engine.rows import Rows
-from custom_components.weatherglass.keeper import Keeper
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, time_of
+from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.runtime.keeper import Keeper
 
 from .simulation import SITE, Simulation
 

@@ -6,12 +6,12 @@ from zoneinfo import ZoneInfo
 
 import numpy as np
 
-from custom_components.weatherglass.engine.physics import (
+from custom_components.weatherglass.engine.air.physics import (
     humidity_after,
     saturation_pressure,
     sun_height,
 )
-from custom_components.weatherglass.engine.quantities import (
+from custom_components.weatherglass.engine.series.quantities import (
     DAY,
     HOUR,
     SLOT_SECONDS,
@@ -20,7 +20,7 @@ from custom_components.weatherglass.engine.quantities import (
     Ints,
     Site,
 )
-from custom_components.weatherglass.engine.rows import PROVIDER_HOURS, Origin, Rows
+from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Origin, Rows
 
 SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
 

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from custom_components.weatherglass.backtest.cli import main
-from custom_components.weatherglass.engine.quantities import HOUR, SLOT_SECONDS, time_of
-from custom_components.weatherglass.records import write_record
+from custom_components.weatherglass.engine.series.quantities import HOUR, SLOT_SECONDS, time_of
+from custom_components.weatherglass.files import write_record
 from tests.engine.runs import Run, garden
 
 PLACE = [

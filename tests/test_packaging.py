@@ -8,8 +8,8 @@ import tomllib
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.quantities import DAY
-from custom_components.weatherglass.records import write_record
+from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
 
 ROOT = Path(__file__).parents[1]

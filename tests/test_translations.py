@@ -11,7 +11,7 @@ from homeassistant.util.yaml import load_yaml_dict
 import pytest
 
 from custom_components.weatherglass import health
-from custom_components.weatherglass.engine.derived import CURVES, Quantity
+from custom_components.weatherglass.engine.air.derived import CURVES, Quantity
 from custom_components.weatherglass.sensor.forecast import forecast_sensors
 from custom_components.weatherglass.sensor.outlook import outlook_sensors
 from custom_components.weatherglass.sensor.status import skill_sensor

@@ -5,9 +5,9 @@ import json
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from custom_components.weatherglass.engine.quantities import SLOT_SECONDS, Site
-from custom_components.weatherglass.engine.rows import Origin, Rows
-from custom_components.weatherglass.records import read_record
+from custom_components.weatherglass.engine.series.quantities import SLOT_SECONDS, Site
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.files import read_record
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,15 +6,15 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .bundle import async_get_weights
-from .card import async_setup_card
 from .const import DOMAIN
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
 from .engine.place import Place
-from .health import async_follow_renames
-from .issues import Issues
+from .ingest.health import async_follow_renames
+from .present.card import async_setup_card
+from .runtime.repairs import Issues
+from .runtime.settings import settings_of, watches_of
+from .runtime.storage import PlaceStore
 from .services import async_setup_services
-from .settings import settings_of, watches_of
-from .store import PlaceStore
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [Platform.SENSOR, Platform.WEATHER, Platform.BINARY_SENSOR]

@@ -7,10 +7,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .coordinator import WeatherglassConfigEntry
-from .engine.quantities import time_of
+from .engine.series.quantities import time_of
 from .entity import WatchEntity
-from .responses import show_event, show_watch_record
-from .settings import watch_subentries
+from .present.responses import show_event, show_watch_record
+from .runtime.settings import watch_subentries
 
 PARALLEL_UPDATES = 0
 

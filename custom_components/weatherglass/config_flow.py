@@ -34,9 +34,9 @@ from .const import (
     SUBENTRY_WATCH,
 )
 from .engine.nowcast.tuning import Tuning
+from .flows.validation import source_errors, source_selector, weather_error
+from .flows.watch import WatchFlow, async_frost_watch
 from .schemas import choice, number_box, vol
-from .validation import source_errors, source_selector, weather_error
-from .watch_flow import WatchFlow, async_frost_watch
 
 _SENSORS = vol.Schema(
     {

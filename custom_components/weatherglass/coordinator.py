@@ -15,18 +15,18 @@ from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 from homeassistant.util import dt as dt_util
 
 from .const import CONF_PLACEMENT, CONF_THERMOSTAT, CONF_WEATHER, DOMAIN, LOGGER
-from .engine.derived import MOISTURE
+from .engine.air.derived import MOISTURE
 from .engine.place import Extras, Place
-from .engine.quantities import HOUR, SLOT_SECONDS, slot_of
-from .engine.rows import Origin, Rows
+from .engine.series.quantities import HOUR, SLOT_SECONDS, slot_of
+from .engine.series.rows import Origin, Rows
 from .engine.snapshot import Snapshot
-from .health import SourceHealth
-from .inbox import Inbox, Sighting, rows_of
-from .keeper import Keeper
-from .provider import Issue, ProviderFeed
-from .settings import watch_subentries
-from .sources import ROLES, Source, sources_of
-from .store import RECORD
+from .ingest.health import SourceHealth
+from .ingest.inbox import Inbox, Sighting, rows_of
+from .ingest.provider_feed import Issue, ProviderFeed
+from .ingest.sources import ROLES, Source, sources_of
+from .runtime.keeper import Keeper
+from .runtime.settings import watch_subentries
+from .runtime.storage import RECORD
 
 type WeatherglassConfigEntry = ConfigEntry[WeatherglassCoordinator]
 

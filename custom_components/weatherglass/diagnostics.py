@@ -7,8 +7,8 @@ from homeassistant.const import CONF_LATITUDE, CONF_LONGITUDE, CONF_TIME_ZONE
 from homeassistant.core import HomeAssistant
 
 from .coordinator import WeatherglassConfigEntry
-from .engine.quantities import time_of
-from .scorecard import async_scorecard
+from .engine.series.quantities import time_of
+from .present.scorecard import async_scorecard
 
 TO_REDACT = {CONF_LATITUDE, CONF_LONGITUDE, CONF_TIME_ZONE}
 

@@ -13,8 +13,8 @@ from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
 from .const import DOMAIN
 from .coordinator import WeatherglassCoordinator
-from .engine.risk import Risk
-from .engine.watch import WatchRecord
+from .engine.questions.risk import Risk
+from .engine.questions.watch import WatchRecord
 
 
 class WeatherglassEntity(CoordinatorEntity[WeatherglassCoordinator]):

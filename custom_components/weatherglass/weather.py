@@ -15,8 +15,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
-from .engine.derived import Quantity
-from .engine.quantities import HOUR
+from .engine.air.derived import Quantity
+from .engine.series.quantities import HOUR
 from .engine.week import week_of
 from .entity import WeatherglassEntity, async_remove_others
 

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from custom_components.weatherglass.engine.quantities import DAY
+from custom_components.weatherglass.engine.series.quantities import DAY
 from devtools.simulation import SITE, Simulation
 
 from .places import NOW

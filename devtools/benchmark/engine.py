@@ -9,8 +9,8 @@ import tempfile
 import tracemalloc
 
 from custom_components.weatherglass.engine.place import Place
-from custom_components.weatherglass.engine.quantities import DAY
-from custom_components.weatherglass.records import write_record
+from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
 
 from .figures import Figure, best_seconds, seconds

@@ -18,7 +18,7 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from custom_components.weatherglass.engine.place import Place
-from custom_components.weatherglass.engine.quantities import DAY, TARGETS, UNITS, time_of
+from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, UNITS, time_of
 
 from .figures import Figure
 from .places import NOW, Life

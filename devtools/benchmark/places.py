@@ -6,14 +6,20 @@ from typing import Self
 import numpy as np
 
 from custom_components.weatherglass.bundle import FOLDER, parse_weights
-from custom_components.weatherglass.engine.derived import Quantity
+from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.model import Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.place import Extras, Place
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS, Channel, time_of
-from custom_components.weatherglass.engine.risk import Event
-from custom_components.weatherglass.engine.rows import Rows
-from custom_components.weatherglass.engine.watch import Watch
+from custom_components.weatherglass.engine.questions.risk import Event
+from custom_components.weatherglass.engine.questions.watch import Watch
+from custom_components.weatherglass.engine.series.quantities import (
+    DAY,
+    HOUR,
+    TARGETS,
+    Channel,
+    time_of,
+)
+from custom_components.weatherglass.engine.series.rows import Rows
 from devtools.simulation import SITE, Simulation
 
 from .figures import ROUNDS

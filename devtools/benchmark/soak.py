@@ -7,8 +7,8 @@ import tracemalloc
 import numpy as np
 
 from custom_components.weatherglass.engine.forecaster import Forecaster
-from custom_components.weatherglass.engine.quantities import DAY, TARGETS
-from custom_components.weatherglass.engine.verification import TrackRecord
+from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
+from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS
 
 from .figures import Figure
 from .places import NOW, Life, load_weights

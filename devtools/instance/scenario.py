@@ -6,14 +6,14 @@ from typing import Self
 
 import numpy as np
 
-from custom_components.weatherglass.engine.quantities import (
+from custom_components.weatherglass.engine.series.quantities import (
     DAY,
     HOUR,
     SLOT_SECONDS,
     Channel,
     slot_of,
 )
-from custom_components.weatherglass.engine.rows import PROVIDER_HOURS
+from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS
 from devtools.simulation import SITE, Simulation
 
 

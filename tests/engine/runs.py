@@ -10,9 +10,9 @@ from custom_components.weatherglass.engine.forecaster import Forecaster
 from custom_components.weatherglass.engine.nowcast.forecasts import Forecasts
 from custom_components.weatherglass.engine.nowcast.prior import Prior
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
-from custom_components.weatherglass.engine.quantities import DAY, SLOT_SECONDS
-from custom_components.weatherglass.engine.rows import Origin, Rows
-from custom_components.weatherglass.engine.verification import TrackRecord
+from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
+from custom_components.weatherglass.engine.series.quantities import DAY, SLOT_SECONDS
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation
 
 WEIGHTS = Path(__file__).parents[2] / "custom_components/weatherglass/weights"

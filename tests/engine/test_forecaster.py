@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.derived import Quantity
+from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast.heads import HIGH, HORIZONS, LOW
 from custom_components.weatherglass.engine.prediction import Prediction
-from custom_components.weatherglass.engine.quantities import (
+from custom_components.weatherglass.engine.series.quantities import (
     DAY,
     HOUR,
     SLOT_SECONDS,
     TARGETS,
     Channel,
 )
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, Run, garden, series
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.outlook import Outlooker, OutlookWeights
-from custom_components.weatherglass.engine.quantities import DAY, HOUR
-from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden
 
 GOLDEN = Path(__file__).with_name("golden.npz")

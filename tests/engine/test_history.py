@@ -10,8 +10,14 @@ import pytest
 from custom_components.weatherglass.engine.history import FULL_DETAIL, History
 from custom_components.weatherglass.engine.outlook.diary import Diary
 from custom_components.weatherglass.engine.packing import pack
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, Site, slot_of
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.quantities import (
+    DAY,
+    HOUR,
+    Channel,
+    Site,
+    slot_of,
+)
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
 MARCH = slot_of(datetime(2024, 3, 1, tzinfo=UTC).timestamp())

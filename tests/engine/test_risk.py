@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.backtest.reliability import pooled, replay_risks
-from custom_components.weatherglass.engine.derived import Quantity
+from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.prediction import Prediction
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, time_of
-from custom_components.weatherglass.engine.risk import Event, Risk, assess
-from custom_components.weatherglass.engine.watch import Watch, WatchRecord
+from custom_components.weatherglass.engine.questions.risk import Event, Risk, assess
+from custom_components.weatherglass.engine.questions.watch import Watch, WatchRecord
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel, time_of
 from tests.engine.runs import FIRST, OUTDOOR, PRIOR, Run, garden, series
 
 FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=DAY)

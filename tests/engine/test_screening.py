@@ -4,9 +4,9 @@ import math
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.grid import MEMORY, Grid
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, SLOT_SECONDS, Channel
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, Channel
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from tests.engine.runs import FIRST, OUTDOOR, series
 
 T, H, P = Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
 from custom_components.weatherglass.engine.state import DamagedError
-from custom_components.weatherglass.engine.verification import TrackRecord
 from tests.engine.runs import FIRST, Run, garden
 
 T = Channel.TEMPERATURE

@@ -7,8 +7,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
-from custom_components.weatherglass.engine.quantities import DAY, TARGETS, slot_of
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, slot_of
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation
 
 START = datetime(2027, 3, 1, 12, 0, 30, tzinfo=UTC)

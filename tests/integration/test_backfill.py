@@ -8,8 +8,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from custom_components.weatherglass.engine.quantities import Channel, slot_of
-from custom_components.weatherglass.engine.rows import Origin
+from custom_components.weatherglass.engine.series.quantities import Channel, slot_of
+from custom_components.weatherglass.engine.series.rows import Origin
 from tests.integration.home import GARDEN, START
 
 

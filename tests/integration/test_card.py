@@ -13,8 +13,8 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.weatherglass.card.record import KIN
 from custom_components.weatherglass.engine.nowcast import members, provider
+from custom_components.weatherglass.present.card.record import KIN
 from tests.integration.home import GARDEN, START, WEATHER, watch
 
 ROOT = Path(__file__).parents[2]
@@ -275,7 +275,7 @@ async def test_nothing_is_made_once_nobody_listens(hass, home, connect):
     await card.subscribe()
     await card.client.send_json_auto_id({"type": "unsubscribe_events", "subscription": card.id})
     await card.received()
-    with patch("custom_components.weatherglass.card.subscription.async_payload") as make:
+    with patch("custom_components.weatherglass.present.card.subscription.async_payload") as make:
         await home.run()
         await home.reload()
         await hass.config.async_update(unit_system="us_customary")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
-from custom_components.weatherglass.provider_forecast import ProviderForecast
+from custom_components.weatherglass.ingest.provider_forecast import ProviderForecast
 from tests.integration.home import GARDEN, START
 from tests.integration.test_sources import our_log
 

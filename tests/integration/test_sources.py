@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
-from custom_components.weatherglass.engine.quantities import Channel
-from custom_components.weatherglass.sources import Source
+from custom_components.weatherglass.engine.series.quantities import Channel
+from custom_components.weatherglass.ingest.sources import Source
 from tests.integration.home import ATTRIBUTES, GARDEN, watch
 
 

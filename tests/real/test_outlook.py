@@ -2,8 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 import time
 
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, slot_of
-from custom_components.weatherglass.records import write_record
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, slot_of
+from custom_components.weatherglass.files import write_record
 from devtools.demo import GARDEN
 from devtools.simulation import SITE, Simulation
 from tests.real.places import add_place

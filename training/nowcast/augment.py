@@ -4,8 +4,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from custom_components.weatherglass.engine.physics import humidity_after, solar_angle, sun_height
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, Flags, Floats
+from custom_components.weatherglass.engine.air.physics import (
+    humidity_after,
+    solar_angle,
+    sun_height,
+)
+from custom_components.weatherglass.engine.series.quantities import (
+    DAY,
+    HOUR,
+    Channel,
+    Flags,
+    Floats,
+)
 
 from .draws import Draws, bridged, lagged
 from .stations import Record

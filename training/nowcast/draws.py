@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from custom_components.weatherglass.engine.quantities import Floats
+from custom_components.weatherglass.engine.series.quantities import Floats
 
 
 class Draws(np.random.Generator):

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from custom_components.weatherglass.engine.gappy import mean
-from custom_components.weatherglass.engine.grid import MEMORY, Window
 from custom_components.weatherglass.engine.nowcast.features import Features
 from custom_components.weatherglass.engine.nowcast.heads import HORIZONS, LOW, MATURITY, outcomes
-from custom_components.weatherglass.engine.quantities import DAY, Floats, Ints
+from custom_components.weatherglass.engine.series.grid import MEMORY, Window
+from custom_components.weatherglass.engine.series.quantities import DAY, Floats, Ints
 
 from .augment import degraded, refined, resited
 from .draws import Draws

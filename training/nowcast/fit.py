@@ -7,7 +7,7 @@ import torch
 
 from custom_components.weatherglass.engine.nowcast.heads import MATURITY
 from custom_components.weatherglass.engine.nowcast.prior import Prior
-from custom_components.weatherglass.engine.quantities import Floats
+from custom_components.weatherglass.engine.series.quantities import Floats
 
 from .examples import Examples
 from .network import Network, pinball

@@ -5,7 +5,13 @@ from typing import Self
 
 import numpy as np
 
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Floats, Ints, is_weekend
+from custom_components.weatherglass.engine.series.quantities import (
+    DAY,
+    HOUR,
+    Floats,
+    Ints,
+    is_weekend,
+)
 
 from .draws import Draws
 

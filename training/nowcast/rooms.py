@@ -9,14 +9,14 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from custom_components.weatherglass.engine.physics import (
+from custom_components.weatherglass.engine.air.physics import (
     dew_point,
     humidity_after,
     saturation_pressure,
     solar_angle,
     sun_height,
 )
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel, Floats
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel, Floats
 
 from .draws import Draws, bridged, lagged
 from .household import Household

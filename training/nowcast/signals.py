@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from custom_components.weatherglass.engine.quantities import DAY, Channel, Floats
+from custom_components.weatherglass.engine.series.quantities import DAY, Channel, Floats
 
 from .draws import Draws, lagged
 from .stations import Record

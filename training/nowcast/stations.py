@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from custom_components.weatherglass.engine.grid import MEMORY, screened
-from custom_components.weatherglass.engine.quantities import Channel, Flags, Floats, Site
+from custom_components.weatherglass.engine.series.grid import MEMORY, screened
+from custom_components.weatherglass.engine.series.quantities import Channel, Flags, Floats, Site
 from training.catalogue import Listing, listings
 
 

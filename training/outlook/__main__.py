@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from custom_components.weatherglass.engine.quantities import TARGETS
+from custom_components.weatherglass.engine.series.quantities import TARGETS
 
 from .fit import fit_weights
 from .reference import write_reference

@@ -10,7 +10,7 @@ from custom_components.weatherglass.engine.outlook.diary import Day
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS, LONGEST
 from custom_components.weatherglass.engine.outlook.seasons import SeasonalPrior
 from custom_components.weatherglass.engine.outlook.windows import RecentDays
-from custom_components.weatherglass.engine.quantities import TARGETS, Floats, Ints, Site
+from custom_components.weatherglass.engine.series.quantities import TARGETS, Floats, Ints, Site
 
 from .stations import Station
 

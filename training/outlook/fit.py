@@ -10,7 +10,7 @@ from custom_components.weatherglass.engine.outlook import OutlookWeights
 from custom_components.weatherglass.engine.outlook.horizons import EVIDENCE
 from custom_components.weatherglass.engine.outlook.network import masked_loss
 from custom_components.weatherglass.engine.outlook.windows import TARGET_FEATURES, WINDOW
-from custom_components.weatherglass.engine.quantities import TARGETS, Channel
+from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel
 
 from .examples import Examples, make_examples
 from .network import NETWORKS, TargetModel, export

@@ -14,7 +14,7 @@ from custom_components.weatherglass.engine.outlook.seasons import (
     season_strength,
     year_share,
 )
-from custom_components.weatherglass.engine.quantities import TARGETS, Channel, Floats
+from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel, Floats
 
 from .stations import Station
 

@@ -8,8 +8,13 @@ import numpy as np
 
 from custom_components.weatherglass.engine.outlook.days import day_of, first_slot
 from custom_components.weatherglass.engine.outlook.diary import Day, Diary
-from custom_components.weatherglass.engine.quantities import HOUR, SLOT_SECONDS, TARGETS, Site
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.quantities import (
+    HOUR,
+    SLOT_SECONDS,
+    TARGETS,
+    Site,
+)
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from training.catalogue import listings
 
 

@@ -11,7 +11,7 @@ from custom_components.weatherglass.engine.outlook import OutlookScore, OutlookW
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.verification import Verification
-from custom_components.weatherglass.engine.quantities import TARGETS, Channel
+from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel
 
 from .fit import fit_weights
 from .seasons import fit_prior

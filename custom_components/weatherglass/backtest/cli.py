@@ -9,9 +9,9 @@ import sys
 
 from ..engine.nowcast.prior import Prior
 from ..engine.outlook import OutlookWeights
-from ..engine.quantities import Channel, Site
-from ..engine.rows import Origin, Rows
-from ..records import RecordError, read_provider, read_record
+from ..engine.series.quantities import Channel, Site
+from ..engine.series.rows import Origin, Rows
+from ..files import RecordError, read_provider, read_record
 from .arguments import parse
 from .nowcast import replay, write_forecasts
 from .outlook import replay_outlook, write_outlooks

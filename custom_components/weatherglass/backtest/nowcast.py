@@ -11,9 +11,9 @@ from ..engine.forecaster import Forecaster
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.nowcast.prior import Prior
 from ..engine.nowcast.tuning import Tuning
-from ..engine.quantities import TARGETS, Floats, Ints, Site, time_of
-from ..engine.rows import Rows
-from ..engine.verification import TrackRecord
+from ..engine.scoring.track_record import TrackRecord
+from ..engine.series.quantities import TARGETS, Floats, Ints, Site, time_of
+from ..engine.series.rows import Rows
 from .strides import strides
 
 CONFIDENCE = 0.9

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..engine.outlook import Outlook, Outlooker, OutlookScore, OutlookWeights
-from ..engine.quantities import Site
-from ..engine.rows import Rows
+from ..engine.series.quantities import Site
+from ..engine.series.rows import Rows
 from .strides import strides
 
 WRITTEN_HORIZONS = (1, 2, 3, 5, 7, 10, 30, 90, 180)

@@ -7,16 +7,16 @@ from itertools import product
 
 import numpy as np
 
-from ..engine.derived import Quantity
+from ..engine.air.derived import Quantity
 from ..engine.forecaster import Forecaster
-from ..engine.grid import Window, screened
 from ..engine.nowcast.prior import Prior
 from ..engine.nowcast.tuning import Tuning
 from ..engine.prediction import Prediction
-from ..engine.quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site
-from ..engine.risk import Event, assess
-from ..engine.rows import Rows
-from ..engine.verification import TrackRecord
+from ..engine.questions.risk import Event, assess
+from ..engine.scoring.track_record import TrackRecord
+from ..engine.series.grid import Window, screened
+from ..engine.series.quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site
+from ..engine.series.rows import Rows
 
 _WARM_UP = 14 * DAY
 _STRIDE = 5 * HOUR

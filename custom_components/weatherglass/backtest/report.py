@@ -8,7 +8,7 @@ import numpy as np
 from ..engine.gappy import mean
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.outlook import Outlook
-from ..engine.quantities import HOUR, TARGETS, UNITS, Floats, time_of
+from ..engine.series.quantities import HOUR, TARGETS, UNITS, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
 from .reliability import Trials, pooled

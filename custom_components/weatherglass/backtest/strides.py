@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..engine.quantities import DAY
-from ..engine.rows import Rows
+from ..engine.series.quantities import DAY
+from ..engine.series.rows import Rows
 
 _STRIDE = 5 * DAY
 

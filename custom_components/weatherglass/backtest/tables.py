@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from html import escape
 
 from ..engine.outlook import OutlookScore
-from ..engine.quantities import TARGETS, UNITS
-from ..engine.verification import TrackRecord
+from ..engine.scoring.track_record import TrackRecord
+from ..engine.series.quantities import TARGETS, UNITS
 from .reliability import Trials
 
 

@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from .grid import MEMORY, Grid
 from .nowcast.forecasts import Forecasts
 from .nowcast.ledger import LESSON_HOURS
 from .nowcast.model import Nowcast
 from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
-from .quantities import HOUR, TARGETS, Site
-from .rows import Rows
+from .scoring.track_record import TrackRecord
+from .series.grid import MEMORY, Grid
+from .series.quantities import HOUR, TARGETS, Site
+from .series.rows import Rows
 from .state import Stateful
-from .verification import TrackRecord
 
 _LESSON = LESSON_HOURS * HOUR
 

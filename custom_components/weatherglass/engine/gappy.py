@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from .quantities import Floats
+from .series.quantities import Floats
 
 
 def filled(values: Floats) -> Floats:

@@ -10,10 +10,10 @@ from .history import FULL_DETAIL, History
 from .nowcast.prior import Prior
 from .nowcast.tuning import Tuning
 from .outlook import Outlooker, OutlookWeights
-from .quantities import DAY, Channel, Site
-from .rows import Rows
+from .scoring.track_record import TrackRecord
+from .series.quantities import DAY, Channel, Site
+from .series.rows import Rows
 from .state import DamagedError, Stateful
-from .verification import TrackRecord
 
 _NOWCAST_STRIDE = 4 * DAY
 _OUTLOOK_STRIDE = 31 * DAY

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .quantities import Floats
+from .series.quantities import Floats
 
 _MISSING = -(2**30)
 

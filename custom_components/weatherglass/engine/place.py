@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from .derived import Quantity
+from .air.derived import Quantity
 from .history import History
 from .model import Model, Settings, Weights
 from .outlook import ProviderDays
 from .prediction import Prediction
 from .presenter import Presenter
-from .quantities import DAY, HOUR, time_of
-from .rows import Rows
+from .questions.watch import Watch, Watches
+from .scoring.track_record import TrackRecord
+from .series.quantities import DAY, HOUR, time_of
+from .series.rows import Rows
 from .snapshot import Snapshot
 from .state import DamagedError
-from .verification import TrackRecord
-from .watch import Watch, Watches
 
 _STOPGAP_HISTORY = 2 * DAY
 """What a model learns from when it only has to serve until a rebuilt one takes over."""

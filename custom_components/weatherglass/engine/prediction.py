@@ -6,13 +6,13 @@ from typing import Self
 
 import numpy as np
 
-from .derived import MOISTURE, Quantity
+from .air.derived import MOISTURE, Quantity
 from .forecaster import Forecaster
 from .gappy import filled
 from .nowcast.copula import SCENARIOS
 from .nowcast.forecasts import Forecasts
 from .nowcast.heads import LEADS, LEVELS, LOW
-from .quantities import DAY, Channel, Floats, Ints
+from .series.quantities import DAY, Channel, Floats, Ints
 
 KNOTS = np.append(0, LEADS)
 """The slots ahead at which a curve is known: now, and each lead."""

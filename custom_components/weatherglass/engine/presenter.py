@@ -5,18 +5,18 @@ from datetime import datetime
 
 import numpy as np
 
-from . import sky
-from .derived import CURVES, Quantity
+from .air import sky
+from .air.derived import CURVES, Quantity
 from .model import Model, Settings
 from .nowcast.heads import HORIZONS
 from .outlook import Outlook, ProviderDays
 from .prediction import Prediction
-from .quantities import HOUR
-from .risk import Risk
-from .scorecard import Scorecard
+from .questions.risk import Risk
+from .questions.watch import WatchRecord
+from .scoring.scorecard import Scorecard
+from .scoring.track_record import TrackRecord
+from .series.quantities import HOUR
 from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
-from .verification import TrackRecord
-from .watch import WatchRecord
 
 _HOURS_TO_LEARN = 72
 """A place is ready once so many day-ahead forecasts have been checked against readings."""

@@ -8,14 +8,14 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from .derived import Quantity
+from .air.derived import Quantity
 from .nowcast.heads import HIGH, HORIZONS, LOW
 from .outlook import Outlook
 from .prediction import KNOTS, Prediction, resample
-from .quantities import DAY, HOUR, SLOT_MINUTES, Channel, Floats, Ints, Site, time_of
-from .risk import Risk
-from .scorecard import Scorecard
-from .watch import WatchRecord
+from .questions.risk import Risk
+from .questions.watch import WatchRecord
+from .scoring.scorecard import Scorecard
+from .series.quantities import DAY, HOUR, SLOT_MINUTES, Channel, Floats, Ints, Site, time_of
 
 _NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
 """By lead: its knot, and the knots on either side."""

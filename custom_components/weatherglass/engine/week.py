@@ -6,9 +6,9 @@ from datetime import datetime, time, timedelta
 
 import numpy as np
 
-from .derived import Quantity
-from .quantities import SLOT_SECONDS, Channel, Site
-from .sky import daytime_condition
+from .air.derived import Quantity
+from .air.sky import daytime_condition
+from .series.quantities import SLOT_SECONDS, Channel, Site
 from .snapshot import Snapshot
 
 _DAYS = 7

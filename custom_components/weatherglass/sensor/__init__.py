@@ -5,9 +5,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from ..coordinator import WeatherglassConfigEntry
-from ..engine.derived import CURVES
+from ..engine.air.derived import CURVES
 from ..entity import async_remove_others
-from ..settings import quantities_of, watch_subentries
+from ..runtime.settings import quantities_of, watch_subentries
 from .base import PlaceSensor, PlaceSensorDescription
 from .forecast import forecast_sensors
 from .outlook import outlook_sensors

@@ -7,10 +7,10 @@ from typing import Any, override
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
 
 from ..coordinator import WeatherglassCoordinator
-from ..engine.derived import Quantity
+from ..engine.air.derived import Quantity
 from ..engine.snapshot import Snapshot
 from ..entity import WeatherglassEntity
-from ..units import NATIVE_UNITS, Unit
+from ..present.units import NATIVE_UNITS, Unit
 
 _DEVICE_CLASSES = {
     Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE,

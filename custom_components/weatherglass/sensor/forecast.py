@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ..engine.derived import Quantity
+from ..engine.air.derived import Quantity
 from ..engine.nowcast.heads import HORIZONS
-from ..engine.quantities import HOUR
+from ..engine.series.quantities import HOUR
 from ..engine.snapshot import Snapshot
-from ..units import Unit
+from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
 
-from ..engine.derived import Quantity
+from ..engine.air.derived import Quantity
 from ..engine.outlook import TargetOutlook
-from ..engine.quantities import HOUR, Channel
+from ..engine.series.quantities import HOUR, Channel
 from ..engine.snapshot import Snapshot
-from ..responses import show_basis, show_day
-from ..units import Unit
+from ..present.responses import show_basis, show_day
+from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
 
 _DAYS = (1, 3, 7, 30, 90, 180)

@@ -11,12 +11,12 @@ from homeassistant.components.sensor import (
 from homeassistant.const import PERCENTAGE, EntityCategory
 
 from ..coordinator import WeatherglassCoordinator
-from ..engine.derived import Quantity
-from ..engine.quantities import HOUR, Channel
-from ..engine.scorecard import TargetScores
+from ..engine.air.derived import Quantity
+from ..engine.scoring.scorecard import TargetScores
+from ..engine.series.quantities import HOUR, Channel
 from ..engine.snapshot import Snapshot, Status
 from ..entity import WeatherglassEntity
-from ..responses import percent, show_scores
+from ..present.responses import percent, show_scores
 from .base import PlaceSensorDescription
 
 _STATUS = SensorEntityDescription(

@@ -8,7 +8,7 @@ from typing import override
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
 from homeassistant.const import PERCENTAGE
 
-from ..engine.risk import Risk
+from ..engine.questions.risk import Risk
 from ..entity import WatchEntity
 
 

@@ -10,9 +10,9 @@ from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..engine.quantities import Channel, slot_of, time_of
-from ..engine.rows import Origin
-from ..records import RecordError, read_record, write_record
+from ..engine.series.quantities import Channel, slot_of, time_of
+from ..engine.series.rows import Origin
+from ..files import RecordError, read_record, write_record
 from ..schemas import vol
 from .common import PLACE, Actions, coordinator_of, refusal
 

@@ -18,16 +18,16 @@ from ..const import (
     DOMAIN,
 )
 from ..coordinator import WeatherglassCoordinator
-from ..engine.derived import CURVES, Quantity
+from ..engine.air.derived import CURVES, Quantity
 from ..engine.prediction import Prediction
-from ..engine.quantities import HOUR
-from ..engine.risk import assess
+from ..engine.questions.risk import assess
+from ..engine.series.quantities import HOUR
 from ..engine.snapshot import clock_slots, points
-from ..responses import percent, show_basis, show_day, show_event
+from ..present.responses import percent, show_basis, show_day, show_event
+from ..present.scorecard import async_scorecard
+from ..present.units import Unit
+from ..runtime.settings import event_of, quantities_of
 from ..schemas import vol
-from ..scorecard import async_scorecard
-from ..settings import event_of, quantities_of
-from ..units import Unit
 from .common import PLACE, Actions, coordinator_of, number, refusal
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.nowcast.features import Features
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, SLOT_SECONDS, Channel
-from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, Channel
+from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.runs import FIRST, INDOOR, Run, garden, series
 
 T, P = Channel.TEMPERATURE, Channel.PRESSURE

@@ -11,8 +11,14 @@ from custom_components.weatherglass.engine.outlook import Outlooker, OutlookWeig
 from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.diary import Day
 from custom_components.weatherglass.engine.outlook.model import DailyModel
-from custom_components.weatherglass.engine.quantities import DAY, TARGETS, Channel, Site, slot_of
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.quantities import (
+    DAY,
+    TARGETS,
+    Channel,
+    Site,
+    slot_of,
+)
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 
 ARCHIVE = (Path(weatherglass.__path__[0]) / "weights" / "outlook.npz").read_bytes()
 WEIGHTS = OutlookWeights.from_bytes(ARCHIVE)

@@ -9,8 +9,8 @@ import pytest
 
 from custom_components.weatherglass.engine.outlook.days import Field, date_of
 from custom_components.weatherglass.engine.outlook.diary import Diary
-from custom_components.weatherglass.engine.quantities import DAY, HOUR
-from custom_components.weatherglass.engine.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
 
 from .places import BERLIN, GREENWICH, START, reports, slot_at
 

@@ -10,8 +10,8 @@ import pytest
 
 from custom_components.weatherglass.backtest.outlook import replay_outlook, write_outlooks
 from custom_components.weatherglass.engine.outlook import Basis, Outlooker
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, TARGETS, Channel
-from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
+from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
 from .places import (

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.outlook import Outlooker
-from custom_components.weatherglass.engine.quantities import DAY, HOUR, Channel
-from custom_components.weatherglass.engine.rows import Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.rows import Rows
 
 from .places import FIRST_DATE, GREENWICH, START, WEIGHTS, hourly, spells
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..quantities import DAY, HOUR
-from ..rows import Rows
-from ..screening import NEVER
+from ..series.quantities import DAY, HOUR
+from ..series.rows import Rows
+from ..series.screening import NEVER
 from ..state import DamagedError
 from .merging import in_new_periods, merged, unmeasured, without
 from .months import Packed, bounds, months_in, pack_month, unpack_month

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..quantities import DAY, HOUR, SETPOINTS, Channel, Flags, Ints
-from ..rows import Origin, Rows, Table
-from ..screening import NEVER
+from ..series.quantities import DAY, HOUR, SETPOINTS, Channel, Flags, Ints
+from ..series.rows import Origin, Rows, Table
+from ..series.screening import NEVER
 
 
 def without(rows: Rows, after: int, until: int) -> Rows:

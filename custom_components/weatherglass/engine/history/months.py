@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from ..packing import pack, unpack
-from ..quantities import DAY, SLOT_SECONDS, Channel
-from ..rows import DECIMALS, ISSUE, REPORT, Origin, Rows
+from ..series.quantities import DAY, SLOT_SECONDS, Channel
+from ..series.rows import DECIMALS, ISSUE, REPORT, Origin, Rows
 
 type Packed = dict[str, Any]
 

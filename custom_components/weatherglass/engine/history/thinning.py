@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..quantities import HOUR, Channel, Flags, Ints
-from ..rows import Rows, Table
-from ..screening import LIMITS, Screen
+from ..series.quantities import HOUR, Channel, Flags, Ints
+from ..series.rows import Rows, Table
+from ..series.screening import LIMITS, Screen
 
 
 def thinned_to_hours(reports: Table) -> Rows:

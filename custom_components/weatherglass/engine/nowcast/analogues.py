@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from ..gappy import filled, halving, mean, weighted_means, weighted_quantiles
-from ..quantities import DAY, Floats, Ints, is_weekend
+from ..series.quantities import DAY, Floats, Ints, is_weekend
 from .heads import with_extremes
 from .past import DAYS, OWN, Past
 

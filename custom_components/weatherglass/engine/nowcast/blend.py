@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..gappy import filled
-from ..quantities import TARGETS, Channel, Floats, Ints
+from ..series.quantities import TARGETS, Channel, Floats, Ints
 from ..state import Stateful
 from .conformal import Conformal
 from .features import Features

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ..air.physics import solar_angle, sun_height
 from ..gappy import filled, leading_means, mean
-from ..physics import solar_angle, sun_height
-from ..quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
+from ..series.quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site, is_weekend
 from .analogues import Analogues, Kernel
 from .past import DEW_POINT, Past
 from .scale import Scale

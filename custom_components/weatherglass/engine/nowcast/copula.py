@@ -5,7 +5,7 @@ from statistics import NormalDist
 import numpy as np
 
 from ..gappy import filled
-from ..quantities import HOUR, TARGETS, Floats
+from ..series.quantities import HOUR, TARGETS, Floats
 from ..state import Stateful
 from .heads import LEADS, LEVELS, LOW, SCORES
 from .ledger import Ledger, Lesson

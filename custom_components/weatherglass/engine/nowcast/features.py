@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from ..grid import Window
-from ..quantities import Floats, Ints, Site
+from ..series.grid import Window
+from ..series.quantities import Floats, Ints, Site
 from .analogues import Analogues, Kernel
 from .context import TRENDS, describe_issue, describe_series
 from .horizon import describe_heads, describe_heating, list_terms

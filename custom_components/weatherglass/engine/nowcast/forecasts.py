@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..quantities import Floats, Ints
+from ..series.quantities import Floats, Ints
 from .heads import LEVELS, MEDIAN, SCORES
 
 

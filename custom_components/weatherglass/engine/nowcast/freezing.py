@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import Channel
+from ..series.quantities import Channel
 from .features import Features
 from .heads import MEDIAN
 from .prior import Guess

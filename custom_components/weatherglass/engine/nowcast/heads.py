@@ -8,8 +8,8 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..grid import Window
-from ..quantities import DAY, HOUR, SLOT_MINUTES, TARGETS, Flags, Floats, Ints
+from ..series.grid import Window
+from ..series.quantities import DAY, HOUR, SLOT_MINUTES, TARGETS, Flags, Floats, Ints
 
 LEADS = np.array([3, *range(HOUR, DAY + 1, HOUR)])
 LOW, HIGH = len(LEADS), len(LEADS) + 1

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..gappy import filled
-from ..quantities import Floats
+from ..series.quantities import Floats
 from ..state import Stateful
 from .heads import SHAPE
 from .ledger import EVIDENCE, NEIGHBOURS

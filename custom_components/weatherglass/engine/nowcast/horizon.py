@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ..air.physics import humidity_after, solar_angle, sun_height
 from ..gappy import filled, leading_means
-from ..physics import humidity_after, solar_angle, sun_height
-from ..quantities import HOUR, Channel, Floats, Ints, Site, is_weekend
+from ..series.quantities import HOUR, Channel, Floats, Ints, Site, is_weekend
 from .analogues import Analogues, Kernel
 from .context import SETPOINT_REACH
 from .heads import HIGH, LEADS, LOW, MATURITY, gather, with_extremes

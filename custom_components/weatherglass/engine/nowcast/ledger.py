@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..grid import Window
-from ..quantities import HOUR, Flags, Floats, Ints
+from ..series.grid import Window
+from ..series.quantities import HOUR, Flags, Floats, Ints
 from ..state import Stateful
 from .heads import LEADS, MATURITY, outcomes
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import Floats
+from ..series.quantities import Floats
 from .blend import Opinions, Recipe
 from .features import Features
 from .heads import LOW, gather

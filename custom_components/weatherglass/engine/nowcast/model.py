@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..grid import Window
-from ..quantities import Floats, Ints, Site
+from ..series.grid import Window
+from ..series.quantities import Floats, Ints, Site
 from ..state import Stateful
 from . import members, provider
 from .blend import Blend, as_readings

@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 
-from ..grid import Window
-from ..physics import dew_point
-from ..quantities import HOUR, TARGETS, Channel, Floats, Ints
+from ..air.physics import dew_point
+from ..series.grid import Window
+from ..series.quantities import HOUR, TARGETS, Channel, Floats, Ints
 from .heads import LEADS
 
 DAYS = 28

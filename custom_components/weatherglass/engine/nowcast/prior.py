@@ -7,7 +7,7 @@ from typing import Self
 
 import numpy as np
 
-from ..quantities import Floats
+from ..series.quantities import Floats
 from ..state import read_arrays
 from .heads import LEVELS, MEDIAN
 

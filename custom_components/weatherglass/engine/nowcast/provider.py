@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from ..gappy import filled, leading_means
-from ..grid import Window
-from ..quantities import DAY, HOUR, TARGETS, Channel, Flags, Floats, Ints
+from ..series.grid import Window
+from ..series.quantities import DAY, HOUR, TARGETS, Channel, Flags, Floats, Ints
 from .blend import Opinions, Recipe, Verdict
 from .features import Features
 from .heads import LEADS, LOW, MATURITY, SCORES, gather, with_extremes

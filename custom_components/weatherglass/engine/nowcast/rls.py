@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import Floats
+from ..series.quantities import Floats
 from ..state import Stateful
 from .heads import SHAPE
 from .ledger import EVIDENCE, NEIGHBOURS

@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 
+from ..air.physics import dew_point, sun_height
 from ..gappy import filled, halving, weighted_means
-from ..physics import dew_point, sun_height
-from ..quantities import HOUR, Floats, Ints, Site
+from ..series.quantities import HOUR, Floats, Ints, Site
 from .timeline import PAST_HOURS
 
 _DAYS = PAST_HOURS // 24

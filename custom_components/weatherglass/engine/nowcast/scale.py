@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from ..gappy import filled, halving
-from ..quantities import Floats
+from ..series.quantities import Floats
 from .heads import LEADS
 from .past import Past
 

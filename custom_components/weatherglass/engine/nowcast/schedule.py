@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from ..gappy import halving, weighted_quantiles
-from ..grid import Window
-from ..quantities import DAY, HOUR, Channel, Floats, Ints, Site
+from ..series.grid import Window
+from ..series.quantities import DAY, HOUR, Channel, Floats, Ints, Site
 from .analogues import same_kind_of_day
 from .heads import LEADS
 from .past import DAYS

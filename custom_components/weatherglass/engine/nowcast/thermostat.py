@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
+from ..air.physics import humidity_after
 from ..gappy import filled
-from ..physics import humidity_after
-from ..quantities import HOUR, Channel, Floats, Ints
+from ..series.quantities import HOUR, Channel, Floats, Ints
 from ..state import Stateful
 from .features import Features
 from .heads import LEADS, LOW, MATURITY, with_extremes

@@ -4,8 +4,8 @@ from bisect import bisect_right
 
 import numpy as np
 
-from ..quantities import DAY, HOUR, Floats, Ints
-from ..rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
+from ..series.quantities import DAY, HOUR, Floats, Ints
+from ..series.rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
 from ..state import Stateful
 
 PAST_HOURS = 14 * 24

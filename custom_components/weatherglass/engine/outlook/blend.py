@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import Floats
+from ..series.quantities import Floats
 from ..state import Stateful
 from .horizons import EVIDENCE, HEADS, retention
 from .ledger import Issue, Member

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import TARGETS, Flags, Floats
+from ..series.quantities import TARGETS, Flags, Floats
 from ..state import Stateful
 from .horizons import EVIDENCE, HEADS, HORIZONS, retention
 from .ledger import Issue

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..quantities import TARGETS, Channel, Floats, Ints
+from ..series.quantities import TARGETS, Channel, Floats, Ints
 from ..state import Stateful
 from .days import Field
 from .horizons import retention

@@ -6,8 +6,8 @@ from enum import IntEnum
 import numpy as np
 
 from ..gappy import mean
-from ..grid import Window
-from ..quantities import HOUR, TARGETS, Floats, slot_of, time_of
+from ..series.grid import Window
+from ..series.quantities import HOUR, TARGETS, Floats, slot_of, time_of
 
 ENOUGH = 5 / 6
 """The share of a day that must be covered, or else the day is missing."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..grid import Grid
-from ..quantities import DAY, Floats, Site
-from ..rows import REPORT, Rows
+from ..series.grid import Grid
+from ..series.quantities import DAY, Floats, Site
+from ..series.rows import REPORT, Rows
 from ..state import Stateful
 from .days import Field, day_of, first_slot, summarise
 

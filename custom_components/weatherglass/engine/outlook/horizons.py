@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import TARGETS, Floats, Ints
+from ..series.quantities import TARGETS, Floats, Ints
 
 HORIZONS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 30, 90, 180])
 LONGEST = int(HORIZONS[-1])

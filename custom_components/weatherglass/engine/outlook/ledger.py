@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from ..quantities import TARGETS, Floats
+from ..series.quantities import TARGETS, Floats
 from ..state import Stateful
 from .horizons import HORIZONS
 

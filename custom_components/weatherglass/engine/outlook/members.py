@@ -5,7 +5,7 @@ An `outcome` has that shape too, and is NaN where the day or its forecast is mis
 
 import numpy as np
 
-from ..quantities import Floats, Ints
+from ..series.quantities import Floats, Ints
 from ..state import Stateful
 from .horizons import EVIDENCE, HEADS, HORIZONS, LONGEST, retention
 from .ledger import Issue, Member

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..quantities import TARGETS, Floats, Site
+from ..series.quantities import TARGETS, Floats, Site
 from ..state import Stateful
 from .blend import Blend
 from .calibration import Calibration

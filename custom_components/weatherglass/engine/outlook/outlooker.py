@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..quantities import Site
-from ..rows import Rows
+from ..series.quantities import Site
+from ..series.rows import Rows
 from ..state import Stateful
 from .diary import Diary
 from .horizons import HORIZONS, LONGEST

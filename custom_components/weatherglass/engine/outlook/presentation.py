@@ -5,8 +5,8 @@ from datetime import date
 
 import numpy as np
 
-from ..quantities import TARGETS, Channel, Flags, Floats, Ints
-from ..screening import LIMITS
+from ..series.quantities import TARGETS, Channel, Flags, Floats, Ints
+from ..series.screening import LIMITS
 from .climatology import OWN_SEASONS_FROM, Normals
 from .days import date_of
 from .degree_days import GROWING_BASE, HEATING_BASE, expected_excess

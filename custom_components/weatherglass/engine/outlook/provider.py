@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..gappy import mean
-from ..quantities import HOUR, TARGETS, Channel, Floats, Site
-from ..rows import PROVIDER_HOURS, Table
-from ..screening import LIMITS
+from ..series.quantities import HOUR, TARGETS, Channel, Floats, Site
+from ..series.rows import PROVIDER_HOURS, Table
+from ..series.screening import LIMITS
 from ..state import Stateful
 from .days import ENOUGH, first_slot
 from .horizons import HEADS, retention

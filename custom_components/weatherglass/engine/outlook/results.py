@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import datetime as dt
 from enum import StrEnum
 
-from ..quantities import Channel
+from ..series.quantities import Channel
 
 
 class Basis(StrEnum):

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..physics import YEAR_DAYS
-from ..quantities import TARGETS, Channel, Floats, Ints
+from ..air.physics import YEAR_DAYS
+from ..series.quantities import TARGETS, Channel, Floats, Ints
 
 HARMONICS = 3
 TERMS = 1 + 2 * HARMONICS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..gappy import filled, mean
-from ..quantities import TARGETS, Flags, Floats, Ints, Site
+from ..series.quantities import TARGETS, Flags, Floats, Ints, Site
 from ..state import Stateful
 from .climatology import Climatology
 from .days import Field

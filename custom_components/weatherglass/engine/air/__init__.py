@@ -1,0 +1,1 @@
+"""What only air has: moisture, the sun and the sky."""

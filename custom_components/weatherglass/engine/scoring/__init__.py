@@ -1,0 +1,1 @@
+"""How forecasts have done."""

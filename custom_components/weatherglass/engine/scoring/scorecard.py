@@ -1,0 +1,94 @@
+"""How well a place forecasts, and which members carry the weight."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+import math
+from typing import Literal, Self
+
+from ..nowcast.blend import Blend
+from ..nowcast.model import Nowcast
+from ..nowcast.thermostat import Response
+from ..series.quantities import Channel
+from .track_record import SCORED, Score, TrackRecord
+
+_ENOUGH_LIVE = 48
+
+
+@dataclass(frozen=True)
+class Member:
+    """A member's share of its blend, and its mean absolute error of the last weeks."""
+
+    weight: float
+    error: float
+
+
+@dataclass(frozen=True)
+class TargetScores:
+    """Each mapping is by the name of the head."""
+
+    live: Mapping[str, Score]
+    """Of forecasts that were shown at the time."""
+    replayed: Mapping[str, Score]
+    """Of forecasts made afterwards, from history."""
+    members: Mapping[str, Mapping[str, Member]]
+    linked_members: Mapping[str, Mapping[str, Member]]
+    """Of the blend that weighs the sensors' own forecast against the provider's."""
+
+    @property
+    def basis(self) -> Literal["live", "replayed"]:
+        """Name the scores to go by."""
+        day = self.live.get("1440min")
+        enough = day is not None and day.count >= _ENOUGH_LIVE
+        return "live" if enough or not self.replayed else "replayed"
+
+    @property
+    def best(self) -> Mapping[str, Score]:
+        """Return the live scores once there are enough, else the replayed ones."""
+        return self.live if self.basis == "live" else self.replayed
+
+    @property
+    def skill(self) -> float | None:
+        """Return the share of persistence's error that is avoided, over the six horizons."""
+        scores = [score for name, score in self.best.items() if name.endswith("min")]
+        persistence = sum(score.persistence_error for score in scores)
+        return 1 - sum(score.error for score in scores) / persistence if persistence else None
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """A place's scores."""
+
+    targets: Mapping[Channel, TargetScores]
+    thermostat: Response | None
+
+    @classmethod
+    def of(
+        cls,
+        targets: tuple[Channel, ...],
+        live: TrackRecord,
+        replayed: TrackRecord,
+        nowcast: Nowcast,
+    ) -> Self:
+        """Read the records and the model."""
+        scores = {
+            target: TargetScores(
+                live.scores(target),
+                replayed.scores(target),
+                _members(nowcast.alone, target),
+                _members(nowcast.linked, target),
+            )
+            for target in targets
+        }
+        return cls(scores, nowcast.thermostat.response)
+
+
+def _members(blend: Blend, target: Channel) -> dict[str, dict[str, Member]]:
+    """List the members that have been tried, with weights that add up to 1."""
+    weights, errors = blend.hedge.weights[target].tolist(), blend.hedge.errors[target].tolist()
+    heads = {}
+    for name, head in SCORED.items():
+        rows = zip(blend.members, weights[head], errors[head], strict=True)
+        if tried := [row for row in rows if math.isfinite(row[2])]:
+            total = sum(weight for _, weight, _ in tried)
+            heads[name] = {member: Member(weight / total, error) for member, weight, error in tried}
+    return heads

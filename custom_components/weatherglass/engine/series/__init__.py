@@ -1,0 +1,1 @@
+"""What is measured: reports, their screening, and the five-minute grid."""

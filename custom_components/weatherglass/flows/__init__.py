@@ -1,0 +1,1 @@
+"""The forms: a place, a watch, and moving history in and out."""

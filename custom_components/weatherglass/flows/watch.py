@@ -1,0 +1,162 @@
+"""Add and edit a watch."""
+
+from collections.abc import Mapping
+import math
+from typing import Any
+
+from homeassistant.config_entries import (
+    SOURCE_RECONFIGURE,
+    ConfigSubentryData,
+    ConfigSubentryFlow,
+    SubentryFlowResult,
+)
+from homeassistant.const import CONF_NAME, PERCENTAGE, UnitOfTime
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.selector import TextSelector
+from homeassistant.helpers.translation import async_get_translations
+
+from ..const import (
+    ABOVE,
+    BELOW,
+    CONF_DIRECTION,
+    CONF_DURATION,
+    CONF_PROBABILITY,
+    CONF_QUANTITY,
+    CONF_THRESHOLD,
+    CONF_WALL_TEMPERATURE,
+    CONF_WINDOW,
+    DOMAIN,
+    SUBENTRY_WATCH,
+)
+from ..engine.air.derived import Quantity
+from ..present.units import Unit
+from ..runtime.settings import quantities_of
+from ..schemas import choice, number_box, vol
+from .validation import source_errors, source_selector
+
+CONF_PRESET = "preset"
+
+_FIELDS = (
+    CONF_QUANTITY,
+    CONF_DIRECTION,
+    CONF_THRESHOLD,
+    CONF_WINDOW,
+    CONF_DURATION,
+    CONF_PROBABILITY,
+)
+_PRESETS: Mapping[str, dict[str, Any]] = {
+    name: dict(zip(_FIELDS, values, strict=True))
+    for name, values in {
+        "frost": (Quantity.TEMPERATURE.value, BELOW, 0, 18, 0, 30),
+        "heat": (Quantity.TEMPERATURE.value, ABOVE, 27, 12, 0, 50),
+        "damp": (Quantity.HUMIDITY.value, ABOVE, 70, 12, 6, 50),
+        "dry_air": (Quantity.HUMIDITY.value, BELOW, 30, 12, 2, 50),
+        "falling_pressure": (Quantity.PRESSURE_CHANGE.value, BELOW, -3, 12, 0, 50),
+    }.items()
+}
+_THRESHOLDS = {
+    Quantity.TEMPERATURE: (-90, 130),
+    Quantity.HUMIDITY: (0, 100),
+    Quantity.PRESSURE: (300, 1100),
+    Quantity.DEW_POINT: (-90, 100),
+    Quantity.ABSOLUTE_HUMIDITY: (0, 600),
+    Quantity.VAPOUR_PRESSURE_DEFICIT: (0, 100),
+    Quantity.PRESSURE_CHANGE: (-30, 30),
+}
+
+
+async def async_frost_watch(hass: HomeAssistant) -> ConfigSubentryData:
+    """Return the watch that an outdoor place starts with."""
+    title = await _async_name(hass, "frost")
+    return ConfigSubentryData(
+        data=_PRESETS["frost"], subentry_type=SUBENTRY_WATCH, title=title, unique_id=None
+    )
+
+
+class WatchFlow(ConfigSubentryFlow):
+    """Asks what to watch, then for the details. Thresholds are kept in the engine's units."""
+
+    _draft: dict[str, Any]
+
+    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
+        """Start from a preset, or from a bare quantity."""
+        possible = quantities_of(self._get_entry().data)
+        starts = {name: data for name, data in _PRESETS.items() if data[CONF_QUANTITY] in possible}
+        for quantity in possible:
+            starts[quantity.value] = {
+                CONF_QUANTITY: quantity.value,
+                CONF_DIRECTION: ABOVE,
+                CONF_WINDOW: 12,
+                CONF_DURATION: 0,
+                CONF_PROBABILITY: 50,
+            }
+        if user_input is None:
+            schema = vol.Schema({vol.Required(CONF_PRESET): choice(CONF_PRESET, starts)})
+            return self.async_show_form(step_id="user", data_schema=schema, last_step=False)
+        preset = user_input[CONF_PRESET]
+        self._draft = starts[preset] | {CONF_NAME: await _async_name(self.hass, preset)}
+        return await self.async_step_details()
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Edit a watch."""
+        watch = self._get_reconfigure_subentry()
+        self._draft = {CONF_NAME: watch.title, **watch.data}
+        return await self.async_step_details()
+
+    async def async_step_details(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Set the threshold, the times and the probability."""
+        quantity = Quantity(self._draft[CONF_QUANTITY])
+        unit, shown, errors = Unit.at_home(self.hass, quantity), dict(self._draft), {}
+        if CONF_THRESHOLD in shown:
+            shown[CONF_THRESHOLD] = unit.show(shown[CONF_THRESHOLD])
+        if user_input is not None:
+            data: dict[str, Any] = user_input | {CONF_QUANTITY: quantity.value}
+            # A threshold that was left alone must not drift by rounding.
+            untouched = data[CONF_THRESHOLD] == shown.get(CONF_THRESHOLD)
+            data[CONF_THRESHOLD] = (
+                self._draft[CONF_THRESHOLD]
+                if untouched
+                else round(unit.read(data[CONF_THRESHOLD]), 4)
+            )
+            errors = source_errors(self.hass, data)
+            if not (title := data.pop(CONF_NAME).strip()):
+                errors[CONF_NAME] = "no_name"
+            if not errors and self.source == SOURCE_RECONFIGURE:
+                watch = self._get_reconfigure_subentry()
+                return self.async_update_and_abort(self._get_entry(), watch, title=title, data=data)
+            if not errors:
+                return self.async_create_entry(title=title, data=data)
+        schema = self.add_suggested_values_to_schema(_details(quantity, unit), user_input or shown)
+        return self.async_show_form(
+            step_id="details", data_schema=schema, errors=errors, last_step=True
+        )
+
+
+def _details(quantity: Quantity, unit: Unit) -> vol.Schema:
+    lowest, highest = map(unit.show, _THRESHOLDS[quantity])
+    schema = vol.Schema(
+        {
+            vol.Required(CONF_NAME): TextSelector(),
+            vol.Required(CONF_DIRECTION): choice(CONF_DIRECTION, (ABOVE, BELOW)),
+            vol.Required(CONF_THRESHOLD): number_box(
+                math.floor(lowest), math.ceil(highest), 0.001, unit.symbol
+            ),
+            vol.Required(CONF_WINDOW): number_box(0.25, 24, 0.25, UnitOfTime.HOURS),
+            vol.Optional(CONF_DURATION, default=0): number_box(0, 24, 0.25, UnitOfTime.HOURS),
+            vol.Required(CONF_PROBABILITY): number_box(5, 95, 1, PERCENTAGE),
+        }
+    )
+    if quantity is not Quantity.HUMIDITY:
+        return schema
+    return schema.extend(
+        {vol.Optional(CONF_WALL_TEMPERATURE): source_selector(CONF_WALL_TEMPERATURE)}
+    )
+
+
+async def _async_name(hass: HomeAssistant, preset: str) -> str:
+    names = await async_get_translations(hass, hass.config.language, "selector", [DOMAIN])
+    return names[f"component.{DOMAIN}.selector.{CONF_PRESET}.options.{preset}"]

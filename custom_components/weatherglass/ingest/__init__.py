@@ -1,0 +1,1 @@
+"""Home Assistant in: sources, the recorder and the weather provider."""

@@ -1,0 +1,90 @@
+"""Collect the sources' changes and reports between steps."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+import math
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import (
+    Event,
+    EventStateChangedData,
+    EventStateReportedData,
+    HomeAssistant,
+    State,
+    callback,
+)
+from homeassistant.helpers.event import (
+    async_track_state_change_event,
+    async_track_state_report_event,
+)
+from homeassistant.util import dt as dt_util
+
+from ..engine.series.quantities import DAY, slot_of
+from ..engine.series.rows import Origin, Rows
+from .sources import Source
+
+type Sighting = tuple[Source, float, State | None]
+"""A source's state, or its absence, at a time."""
+
+
+class Inbox:
+    """Keeps each source's last two states of every slot, so a fast sensor costs no more."""
+
+    def __init__(self, hass: HomeAssistant, on_report: Callable[[Source], None]) -> None:
+        """Start empty."""
+        self._hass = hass
+        self._on_report = on_report
+        self._slots: dict[tuple[int, Source], deque[Sighting]] = {}
+
+    @callback
+    def async_listen(self, entry: ConfigEntry, sources: Iterable[Source]) -> None:
+        """Follow sources for as long as the entry is loaded."""
+        for source in sources:
+            listener = partial(self._async_on_event, source)
+            for track in (async_track_state_change_event, async_track_state_report_event):
+                entry.async_on_unload(track(self._hass, source.entity_id, listener))
+
+    @callback
+    def _async_on_event(
+        self, source: Source, event: Event[EventStateChangedData] | Event[EventStateReportedData]
+    ) -> None:
+        self.add(source, dt_util.utcnow().timestamp(), event.data["new_state"])
+        self._on_report(source)
+
+    def add(self, source: Source, timestamp: float, state: State | None) -> None:
+        """Take a report."""
+        kept = self._slots.setdefault((slot_of(timestamp), source), deque(maxlen=2))
+        kept.append((source, timestamp, state))
+
+    def recall(self, source: Source, timestamp: float, state: State | None) -> None:
+        """Take a state that may have been seen before, so that a spike cannot confirm itself."""
+        if (slot_of(timestamp), source) not in self._slots:
+            self.add(source, timestamp, state)
+
+    def take(self, until: int) -> list[Sighting]:
+        """Hand over the slots that have ended, and drop what a clock that ran ahead has left."""
+        taken = [seen for (slot, _), kept in self._slots.items() if slot <= until for seen in kept]
+        self._slots = {key: kept for key, kept in self._slots.items() if 0 < key[0] - until <= DAY}
+        return taken
+
+    def peek(self) -> list[Sighting]:
+        """Return what is waiting."""
+        return [seen for kept in self._slots.values() for seen in kept]
+
+
+def rows_of(hass: HomeAssistant, sightings: Sequence[Sighting], origin: Origin) -> Rows:
+    """Convert states to rows. Run it in the executor."""
+    reports = [
+        (timestamp, channel, value)
+        for source, timestamp, state in sightings
+        for channel, value in zip(
+            source.channels,
+            source.read(hass, state.state, state.attributes) if state else [math.nan] * 2,
+            strict=False,
+        )
+    ]
+    if not reports:
+        return Rows()
+    times, channels, values = zip(*reports, strict=True)
+    return Rows.of_reports(times, channels, values, origin)

@@ -1,0 +1,1 @@
+"""Results out: units, action responses and card payloads."""

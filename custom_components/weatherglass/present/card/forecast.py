@@ -1,0 +1,73 @@
+"""What the forecast view draws."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.core import HomeAssistant
+import numpy as np
+
+from ...const import CONF_QUANTITY, CONF_WALL_TEMPERATURE
+from ...engine.air.derived import Quantity
+from ...engine.air.physics import sun_height
+from ...engine.nowcast.heads import LEADS, LOW
+from ...engine.prediction import Prediction
+from ...engine.questions.risk import Risk
+from ...engine.questions.watch import WatchRecord
+from ...engine.series.quantities import DAY, SLOT_SECONDS, Channel, Site, time_of
+from ...engine.snapshot import Point, QuantityForecast
+from ..responses import percent, show_event
+from ..units import Unit
+from .series import band_row, line
+
+
+def show_forecast(
+    forecast: QuantityForecast, prediction: Prediction, target: Channel, unit: Unit
+) -> dict[str, Any]:
+    """Describe the next 24 hours, on the same clock hours as the forecast sensor."""
+    now = Point(time_of(prediction.issued), forecast.now, forecast.now, forecast.now)
+    curve = [now, *forecast.hourly]
+    slots = np.array([round(point.time.timestamp()) // SLOT_SECONDS for point in curve])
+    theirs = prediction.forecasts.provider[0, target, :LOW]
+
+    def on_the_hour(extreme: Point) -> Point:
+        nearest = min(forecast.hourly, key=lambda point: abs(point.time - extreme.time))
+        return extreme._replace(time=nearest.time)
+
+    return {
+        "curve": [band_row(point, unit) for point in curve],
+        "provider": line(slots, np.interp(slots - prediction.issued, LEADS, theirs), unit),
+        **{name: band_row(on_the_hour(point), unit) for name, point in forecast.extremes.items()},
+    }
+
+
+def last_reading(prediction: Prediction, target: Channel) -> int | None:
+    """Return the last time, within a month, at which a target had a reading."""
+    ago = np.flatnonzero(np.isfinite(prediction.readings[target, ::-1]))
+    return (prediction.issued - int(ago[0])) * SLOT_SECONDS if len(ago) else None
+
+
+def nights(slot: int, site: Site) -> list[list[int]]:
+    """Return each sunset and sunrise from a day before a slot to a day after, cut to that span."""
+    slots = np.arange(slot - DAY, slot + DAY + 1)
+    changes = np.flatnonzero(np.diff(sun_height(slots[:-1], site) < 0, prepend=0, append=0))
+    return (slots[changes] * SLOT_SECONDS).reshape(-1, 2).tolist()
+
+
+def show_watch(
+    hass: HomeAssistant, watch: ConfigSubentry, seen: Mapping[str, tuple[Risk, WatchRecord]]
+) -> dict[str, Any]:
+    """Describe a watch. One that lacks its readings has no probability."""
+    quantity, event = Quantity(watch.data[CONF_QUANTITY]), show_event(hass, watch.data)
+    risk, record = seen.get(watch.subentry_id, (None, WatchRecord()))
+    # A dew point, or the humidity at a wall, has no place on the axis of a sensor's readings.
+    on_axis = quantity.target is not None and CONF_WALL_TEMPERATURE not in watch.data
+    return {
+        "name": watch.title,
+        "target": quantity.needs[-1].key,
+        "direction": event["direction"],
+        "threshold": event["threshold"] if on_axis else None,
+        "probability": risk and percent(risk.probability),
+        "happening": bool(risk and risk.happening),
+        "alarm": bool(record.raised),
+    }

@@ -1,0 +1,77 @@
+"""All that the card shows of a place, in the home's units. `card/src/payload.ts` has its types."""
+
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.core import HomeAssistant
+import numpy as np
+
+from ...coordinator import WeatherglassConfigEntry
+from ...engine.air.derived import Quantity
+from ...engine.place import Place
+from ...engine.series.quantities import DAY, SLOT_SECONDS, Channel
+from ...engine.snapshot import Snapshot
+from ...runtime.settings import watch_subentries
+from ..responses import percent
+from ..units import Unit
+from .forecast import last_reading, nights, show_forecast, show_watch
+from .outlook import show_outlook
+from .record import show_record
+from .series import measured
+
+_FAILED = (
+    ConfigEntryState.SETUP_ERROR,
+    ConfigEntryState.MIGRATION_ERROR,
+    ConfigEntryState.FAILED_UNLOAD,
+)
+
+
+async def async_payload(
+    hass: HomeAssistant, entry: WeatherglassConfigEntry | None
+) -> dict[str, Any]:
+    """Return a place's data, or why there is none."""
+    if entry is None:
+        return {"state": "missing"}
+    if entry.disabled_by:
+        return {"state": "disabled", "name": entry.title}
+    if entry.state in _FAILED:
+        return {"state": "failed", "name": entry.title}
+    if entry.state is not ConfigEntryState.LOADED or entry.runtime_data.data.prediction is None:
+        return {"state": "starting", "name": entry.title}
+    snapshot = entry.runtime_data.data
+    return await entry.runtime_data.keeper.async_run(
+        lambda place: _describe(hass, entry, snapshot, place)
+    )
+
+
+def _describe(
+    hass: HomeAssistant, entry: WeatherglassConfigEntry, snapshot: Snapshot, place: Place
+) -> dict[str, Any]:
+    prediction, scorecard, settings = snapshot.prediction, snapshot.scorecard, place.settings
+    assert prediction is not None
+    assert scorecard is not None
+    outlooks = snapshot.outlook.targets if snapshot.outlook else {}
+
+    def show_target(target: Channel) -> dict[str, Any]:
+        quantity = Quantity(target.key)
+        unit, forecast = Unit.at_home(hass, quantity), snapshot.forecasts.get(quantity)
+        return {
+            "unit": unit.symbol,
+            "source": entry.data[target.key],
+            "last_reading": last_reading(prediction, target),
+            "measured": measured(prediction, target, np.arange(DAY, -1, -1), unit),
+            "forecast": forecast and show_forecast(forecast, prediction, target, unit),
+            "record": show_record(place, prediction, scorecard.targets[target], target, unit),
+            "outlook": show_outlook(outlooks[target], unit) if target in outlooks else None,
+        }
+
+    return {
+        "state": "running",
+        "name": entry.title,
+        "now": prediction.issued * SLOT_SECONDS,
+        "progress": snapshot.progress,
+        "confidence": percent(settings.confidence),
+        "nights": nights(prediction.issued, settings.site),
+        "targets": {target.key: show_target(target) for target in settings.targets},
+        "watches": [show_watch(hass, watch, snapshot.watches) for watch in watch_subentries(entry)],
+    }

@@ -1,0 +1,1 @@
+"""What runs a place from load to unload, stores it and raises its repairs."""

@@ -1,0 +1,85 @@
+"""A config entry in the engine's terms."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import dt as dt_util
+
+from ..const import (
+    ABOVE,
+    CONF_CONFIDENCE,
+    CONF_DIRECTION,
+    CONF_DURATION,
+    CONF_PLACEMENT,
+    CONF_PROBABILITY,
+    CONF_QUANTITY,
+    CONF_THRESHOLD,
+    CONF_TUNING,
+    CONF_WINDOW,
+    DEFAULT_CONFIDENCE,
+    INDOOR,
+    SUBENTRY_WATCH,
+)
+from ..engine.air.derived import Quantity
+from ..engine.model import Settings
+from ..engine.nowcast.tuning import Tuning
+from ..engine.questions.risk import Event
+from ..engine.questions.watch import Watch
+from ..engine.series.quantities import HOUR, SETPOINTS, TARGETS, Channel, Site
+
+
+def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
+    """Return a place's set-up."""
+    registry = er.async_get(hass)
+    devices = defaultdict(list)
+    for channel in Channel:
+        source = channel not in SETPOINTS and registry.async_get(entry.data.get(channel.key, ""))
+        if source and source.device_id:
+            devices[source.device_id].append(channel)
+    return Settings(
+        site=Site(
+            latitude=round(hass.config.latitude, 1),
+            longitude=round(hass.config.longitude, 1),
+            time_zone=dt_util.get_default_time_zone(),
+            indoor=entry.data[CONF_PLACEMENT] == INDOOR,
+            shared_devices=tuple(tuple(group) for group in devices.values() if len(group) > 1),
+        ),
+        targets=tuple(target for target in TARGETS if target.key in entry.data),
+        confidence=entry.options.get(CONF_CONFIDENCE, DEFAULT_CONFIDENCE) / 100,
+        tuning=Tuning(**{k: float(v) for k, v in entry.options.get(CONF_TUNING, {}).items()}),
+    )
+
+
+def quantities_of(data: Mapping[str, Any]) -> list[Quantity]:
+    """Return the quantities that a place has the sensors for."""
+    return [q for q in Quantity if all(target.key in data for target in q.needs)]
+
+
+def watch_subentries(entry: ConfigEntry) -> list[ConfigSubentry]:
+    """Return a place's watches as they are configured."""
+    return [sub for sub in entry.subentries.values() if sub.subentry_type == SUBENTRY_WATCH]
+
+
+def event_of(data: Mapping[str, Any]) -> Event:
+    """Read an event whose threshold is in the engine's unit, and whose times are in hours."""
+    return Event(
+        quantity=Quantity(data[CONF_QUANTITY]),
+        above=data[CONF_DIRECTION] == ABOVE,
+        threshold=data[CONF_THRESHOLD],
+        window=round(data[CONF_WINDOW] * HOUR),
+        duration=round(data[CONF_DURATION] * HOUR),
+    )
+
+
+def watches_of(entry: ConfigEntry) -> dict[str, Watch]:
+    """Return a place's watches by subentry ID."""
+    return {
+        sub.subentry_id: Watch(
+            event=event_of(sub.data), probability=sub.data[CONF_PROBABILITY] / 100
+        )
+        for sub in watch_subentries(entry)
+    }
