@@ -22,6 +22,9 @@ REPORT = np.dtype([("slot", "i4"), ("channel", "u1"), ("origin", "u1"), ("value"
 ISSUE = np.dtype([("slot", "i4"), ("values", "f4", (len(PROVIDER_FIELDS), PROVIDER_HOURS))])
 """One provider forecast, by whole UTC hours from the hour of issue. All NaN withdraws it."""
 
+MARK = np.dtype([("slot", "i4"), ("channel", "u1"), ("mark", "u1")])
+"""Something that the user decided about a channel. It comes before the reports of its slot."""
+
 type Table = NDArray[np.void]
 
 
@@ -33,14 +36,26 @@ class Origin(IntEnum):
     IMPORTED = 2
     STATISTIC = 3
     """The mean of the hour that ends at its slot."""
+    REPLACED = 4
+    """Of an earlier sensor, where the present one's own past is known. It is only kept."""
+
+
+class Mark(IntEnum):
+    """What the user decided."""
+
+    NEW_SENSOR = 0
+    """The reports from here on come from another sensor."""
+    CONFIRMED = 1
+    """The reading that is in doubt is right."""
 
 
 @dataclass(frozen=True)
 class Rows:
-    """Reports and provider issues, each in order of time."""
+    """Reports, provider issues and the user's marks, each in order of time."""
 
     reports: Table = field(default_factory=lambda: np.empty(0, REPORT))
     issues: Table = field(default_factory=lambda: np.empty(0, ISSUE))
+    marks: Table = field(default_factory=lambda: np.empty(0, MARK))
 
     @classmethod
     def of_reports(
@@ -71,26 +86,35 @@ class Rows:
         return cls(issues=issue)
 
     @classmethod
+    def of_mark(cls, slot: int, channel: int, mark: Mark) -> Self:
+        """Take one decision."""
+        return cls(marks=np.array([(slot, channel, mark)], MARK))
+
+    @classmethod
     def join(cls, parts: Iterable[Rows]) -> Self:
         """Interleave parts by slot; within a slot, earlier parts come first."""
         joined: list[Rows] = [Rows(), *parts]
-        reports = np.concatenate([part.reports for part in joined])
-        issues = np.concatenate([part.issues for part in joined])
-        return cls(*(t[np.argsort(t["slot"], kind="stable")] for t in (reports, issues)))
+        tables = map(np.concatenate, zip(*(part.tables for part in joined), strict=True))
+        return cls(*(table[np.argsort(table["slot"], kind="stable")] for table in tables))
+
+    @property
+    def tables(self) -> tuple[Table, Table, Table]:
+        """Return the reports, the issues and the marks."""
+        return self.reports, self.issues, self.marks
 
     def __len__(self) -> int:
-        """Count reports and issues."""
-        return len(self.reports) + len(self.issues)
+        """Count the rows of all kinds."""
+        return sum(map(len, self.tables))
 
     @property
     def span(self) -> tuple[int, int]:
         """Return the first and the last slot. There must be a row."""
-        ends = [int(t["slot"][i]) for t in (self.reports, self.issues) if len(t) for i in (0, -1)]
+        ends = [int(t["slot"][i]) for t in self.tables if len(t) for i in (0, -1)]
         return min(ends), max(ends)
 
     def between(self, after: int, until: int) -> Self:
         """Return the rows with `after < slot <= until`."""
-        return type(self)(*(_between(t, after, until) for t in (self.reports, self.issues)))
+        return type(self)(*(_between(t, after, until) for t in self.tables))
 
     def thinned(self) -> Self:
         """Keep each channel's last two reports in every slot.
@@ -101,7 +125,7 @@ class Rows:
         order = np.argsort(keys, kind="stable")
         keep = np.ones(len(keys), bool)
         keep[order[:-2]] = keys[order[:-2]] != keys[order[2:]]
-        return type(self)(self.reports[keep], self.issues)
+        return type(self)(self.reports[keep], self.issues, self.marks)
 
 
 def _between(table: Table, after: int, until: int) -> Table:
