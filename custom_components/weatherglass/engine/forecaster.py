@@ -9,6 +9,7 @@ from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
 from .scoring.track_record import TrackRecord
+from .series.doubt import Doubt
 from .series.grid import MEMORY, Grid
 from .series.quantities import HOUR, TARGETS, Site
 from .series.rows import Rows
@@ -27,6 +28,7 @@ class Forecaster(Stateful):
         self.grid = Grid(site)
         self.timeline = Timeline()
         self.nowcast = Nowcast(site, prior, tuning)
+        self.provider_doubt: Doubt | None = None
         self._latest: Forecasts | None = None
 
     @property

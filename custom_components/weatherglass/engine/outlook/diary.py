@@ -1,12 +1,12 @@
 """Collect reports until a local day ends, then summarise it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..series.grid import Grid
-from ..series.quantities import DAY, Floats, Site
+from ..series.quantities import DAY, TARGETS, Floats, Site
 from ..series.rows import REPORT, Rows
 from ..state import Stateful
 from .days import Field, day_of, first_slot, summarise
@@ -22,6 +22,8 @@ class Day:
     number: int
     summary: Floats
     """By (target, field); NaN for a target with too few readings."""
+    shifts: Floats = field(default_factory=lambda: np.zeros(len(TARGETS)))
+    """By target: the level of a sensor that took over on this day, less the level before."""
 
     @property
     def means(self) -> Floats:

@@ -1,10 +1,12 @@
 """Turn reports into screened readings on the five-minute grid."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..state import Stateful
+from .doubt import Doubt
 from .quantities import DAY, Channel, Flags, Floats, Ints, Site
 from .rows import Origin, Rows, Table
 from .screening import Screen
@@ -51,6 +53,11 @@ class Grid(Stateful):
     def held(self) -> set[Channel]:
         """Return the channels that have a value now."""
         return {channel for channel in Channel if np.isfinite(self.values[channel, -1])}
+
+    @property
+    def doubts(self) -> Mapping[Channel, Doubt]:
+        """Return why each channel that is sending, and is not believed, is withheld."""
+        return {channel: doubt for channel in Channel if (doubt := self.screens[channel].doubt)}
 
     def skip_silence(self, rows: Rows, until: int, lead_in: int) -> bool:
         """If no reading is remembered, jump to `lead_in` slots before the next row or `until`."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 import math
 
 from ..state import Stateful
+from .doubt import Cause, Doubt
 from .quantities import DAY, HOUR, SETPOINTS, Channel
 
 NEVER = 2**31 - 1
@@ -41,6 +42,18 @@ LIMITS = {
 }
 
 
+def cause_if_impossible(channel: Channel, value: float) -> Cause | None:
+    """Say what a value looks like if the quantity can never have it."""
+    limits = LIMITS[channel]
+    if limits.lowest <= value <= limits.highest:
+        return None
+    if channel == Channel.PRESSURE:
+        for factor in (0.01, 10, 1000, 33.8639):
+            if limits.lowest * 2 <= value * factor <= limits.highest:
+                return Cause.WRONG_UNIT
+    return Cause.IMPOSSIBLE
+
+
 class Screen(Stateful):
     """One channel's believed reading, which holds up to and including the slot `expires`."""
 
@@ -50,6 +63,8 @@ class Screen(Stateful):
         "expires",
         "averaged",
         "suspect",
+        "refused",
+        "since",
         "gaps",
         "patience",
         "changed",
@@ -59,6 +74,7 @@ class Screen(Stateful):
 
     def __init__(self, channel: Channel) -> None:
         """Start with no reading."""
+        self._channel = channel
         self._limits = LIMITS[channel]
         self._permanent = channel in SETPOINTS
         self.value = math.nan
@@ -66,6 +82,8 @@ class Screen(Stateful):
         self.expires = -1
         self.averaged = False
         self.suspect = math.nan
+        self.refused = 0
+        self.since = 0
         self.gaps: list[int] = []
         self.patience = self._longest_silence()
         self.changed = 0
@@ -73,14 +91,33 @@ class Screen(Stateful):
         self.stillness = 0.0
         """The longest recent rest on one value, in slots."""
 
+    @property
+    def doubt(self) -> Doubt | None:
+        """Return why the channel is withheld, if two reports running have been refused."""
+        if self.refused <= 1:
+            return None
+        cause = cause_if_impossible(self._channel, self.suspect) or Cause.FAULT_CODE
+        return Doubt(cause, self.suspect, self.since)
+
+    def confirm(self, slot: int) -> None:
+        """Believe the value that is in doubt from this slot on, if it is possible."""
+        if self.doubt and not cause_if_impossible(self._channel, self.suspect):
+            self.value = self.suspect
+            self.report(slot, self.suspect, averaged=False)
+
     def report(self, slot: int, value: float, *, averaged: bool) -> bool:
         """Take a report, and tell whether it was believed."""
         if math.isnan(value):
-            self.expires, self.suspect = -1, math.nan
+            self.expires, self.suspect, self.refused = -1, math.nan, 0
             return False
         if not self._is_credible(slot, value):
-            self.suspect = value
+            self.suspect, self.refused = value, self.refused + 1
+            if self.refused == 1:
+                self.since = slot
+            else:
+                self.expires = -1
             return False
+        self.refused = 0
         value = min(value, self._limits.ceiling)
         if slot > self.slot and self.expires >= 0 and not (averaged or self.averaged):
             self.gaps.append(gap := slot - self.slot)
