@@ -1,8 +1,8 @@
 """Read the linked weather entity's forecasts, beside the steps and never in their way."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
+from enum import StrEnum
 from typing import Any
 
 from homeassistant.components.weather import WeatherEntityFeature
@@ -15,7 +15,7 @@ from homeassistant.util import dt as dt_util
 from ..const import DOMAIN, LOGGER
 from ..engine.nowcast.timeline import STALE_AFTER
 from ..engine.series.quantities import SLOT_SECONDS
-from .provider_forecast import ProviderForecast
+from .provider_forecast import ProviderForecast, Row
 
 FORECAST_TYPES = {
     "hourly": WeatherEntityFeature.FORECAST_HOURLY,
@@ -29,6 +29,24 @@ _SECONDS_BETWEEN_ISSUES = 55 * 60
 type Issue = tuple[float, ProviderForecast]
 
 
+class ProviderFault(StrEnum):
+    """Why a linked provider is not used."""
+
+    MISSING = "missing"
+    UNAVAILABLE = "unavailable"
+    NO_ANSWER = "no_answer"
+    NO_FORECAST = "no_forecast"
+    """Its answers are empty, all in the past, or have not changed for a day."""
+
+
+_LOG_LINES = {
+    ProviderFault.MISSING: "does not exist",
+    ProviderFault.UNAVAILABLE: "is unavailable",
+    ProviderFault.NO_ANSWER: "did not answer",
+    ProviderFault.NO_FORECAST: "has no current forecast",
+}
+
+
 class ProviderFeed:
     """Passes on at most one changed forecast an hour, and an empty one when the provider fails."""
 
@@ -40,12 +58,12 @@ class ProviderFeed:
         self._issues: list[Issue] = []
         self._issued: Issue | None = None
         self._reading: asyncio.Task[None] | None = None
-        self._failed = False
+        self._last_fault: ProviderFault | None = None
         self.latest = ProviderForecast()
 
     @callback
     def async_start(self) -> None:
-        """Read now, every half hour, and when the entity goes or comes back."""
+        """Read now, every half hour, and when the entity goes or may have recovered."""
         if self._entity_id is None:
             return
         hass, on_unload = self._hass, self._entry.async_on_unload
@@ -63,6 +81,17 @@ class ProviderFeed:
             state.state if state and state.state not in (STATE_UNAVAILABLE, STATE_UNKNOWN) else None
         )
 
+    @property
+    def fault(self) -> ProviderFault | None:
+        """Return what is wrong, or None while the provider works or none is linked."""
+        if self._entity_id is None:
+            return None
+        if absence := _absence(self._hass.states.get(self._entity_id)):
+            return absence
+        # An entity that has just come back is not blamed while it is being read.
+        was_absent = self._last_fault in (ProviderFault.MISSING, ProviderFault.UNAVAILABLE)
+        return None if was_absent else self._last_fault
+
     def take(self, until: int) -> list[Issue]:
         """Hand over the issues of the slots that have ended."""
         taken = [issue for issue in self._issues if issue[0] <= until * SLOT_SECONDS]
@@ -79,7 +108,9 @@ class ProviderFeed:
 
     @callback
     def _async_on_change(self, event: Event[EventStateChangedData]) -> None:
-        if _is_there(event.data["old_state"]) != _is_there(event.data["new_state"]):
+        if self._last_fault or any(
+            map(_absence, (event.data["old_state"], event.data["new_state"]))
+        ):
             self._async_poll()
 
     @callback
@@ -91,55 +122,72 @@ class ProviderFeed:
         )
 
     async def _async_read(self) -> None:
-        forecast, problem = ProviderForecast(), "is unavailable"
-        if (state := self._hass.states.get(self._entity_id or "")) and _is_there(state):
-            try:
-                async with asyncio.timeout(_TIMEOUT_SECONDS):
-                    answers = await self._async_ask(state)
-            except Exception as error:  # Another integration's code may raise anything.
-                problem = f"did not answer ({error!r})"
-            else:
-                forecast = await self._hass.async_add_executor_job(
-                    ProviderForecast.of, answers, state.attributes
-                )
-                problem = "has no current forecast"
-        self._accept(forecast, problem)
+        state = self._hass.states.get(self._entity_id or "")
+        if state is None or _absence(state):
+            self._fail(_absence(state) or ProviderFault.MISSING)
+            return
+        features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
+        kinds = [kind for kind, feature in FORECAST_TYPES.items() if features & feature]
+        replies = await asyncio.gather(*(self._async_ask(state.entity_id, kind) for kind in kinds))
+        answers = {
+            kind: rows for kind, rows in zip(kinds, replies, strict=True) if rows is not None
+        }
+        forecast = await self._hass.async_add_executor_job(
+            ProviderForecast.of, answers, state.attributes
+        )
+        if self._is_current(forecast):
+            self._accept(forecast)
+        elif len(answers) < len(kinds):
+            self._fail(ProviderFault.NO_ANSWER)
+        else:
+            self._fail(ProviderFault.NO_FORECAST)
 
-    async def _async_ask(self, state: State) -> dict[str, Sequence[Mapping[str, Any]]]:
-        answers: dict[str, Sequence[Mapping[str, Any]]] = {}
-        for kind, feature in FORECAST_TYPES.items():
-            if state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & feature:
+    async def _async_ask(self, entity_id: str, kind: str) -> list[Row] | None:
+        """Return one kind of forecast, or None if the call fails."""
+        try:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 response: Any = await self._hass.services.async_call(
                     "weather",
                     "get_forecasts",
-                    {"entity_id": state.entity_id, "type": kind},
+                    {"entity_id": entity_id, "type": kind},
                     blocking=True,
                     return_response=True,
                 )
-                answers[kind] = response[state.entity_id]["forecast"]
-        return answers
+            return [dict(row) for row in response[entity_id]["forecast"]]
+        except Exception as error:  # Another integration's code may raise anything.
+            LOGGER.debug("%s gave no %s forecast: %r", entity_id, kind, error)
+            return None
 
-    def _accept(self, forecast: ProviderForecast, problem: str) -> None:
+    def _is_current(self, forecast: ProviderForecast) -> bool:
         now = dt_util.utcnow().timestamp()
-        since, issued = self._issued or (0.0, None)
-        unchanged = issued is not None and forecast.points == issued.points
-        frozen = unchanged and now - since > STALE_AFTER * SLOT_SECONDS
-        failed = frozen or not any(time > now for time, *_ in forecast.points)
-        if failed and not self._failed:
-            LOGGER.info(
-                "%s %s; %s uses its sensors alone", self._entity_id, problem, self._entry.title
-            )
-            self.withdraw()
-        elif not failed and (
-            self._failed or (not unchanged and abs(now - since) >= _SECONDS_BETWEEN_ISSUES)
-        ):
-            if self._failed:
-                LOGGER.info("%s forecasts again; %s uses it", self._entity_id, self._entry.title)
+        since, issued = self._issued or (now, forecast)
+        frozen = forecast.points == issued.points and now - since > STALE_AFTER * SLOT_SECONDS
+        return not frozen and any(time > now for time, *_ in forecast.points)
+
+    def _accept(self, forecast: ProviderForecast) -> None:
+        now = dt_util.utcnow().timestamp()
+        since, issued = self._issued or (0.0, ProviderForecast())
+        due = forecast.points != issued.points and abs(now - since) >= _SECONDS_BETWEEN_ISSUES
+        if self._last_fault:
+            LOGGER.info("%s forecasts again; %s uses it", self._entity_id, self._entry.title)
+        if due or self._last_fault:
             self._issued = now, forecast
             self._issues.append(self._issued)
-        self._failed = failed
-        self.latest = ProviderForecast() if failed else forecast
+        self._last_fault, self.latest = None, forecast
+
+    def _fail(self, fault: ProviderFault) -> None:
+        if self._last_fault is None:
+            LOGGER.info(
+                "%s %s; %s uses its sensors alone",
+                self._entity_id,
+                _LOG_LINES[fault],
+                self._entry.title,
+            )
+            self.withdraw()
+        self._last_fault, self.latest = fault, ProviderForecast()
 
 
-def _is_there(state: State | None) -> bool:
-    return state is not None and state.state != STATE_UNAVAILABLE
+def _absence(state: State | None) -> ProviderFault | None:
+    if state is None:
+        return ProviderFault.MISSING
+    return ProviderFault.UNAVAILABLE if state.state == STATE_UNAVAILABLE else None
