@@ -142,7 +142,6 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
             # At the first step no entity listens yet.
             derived=MOISTURE.keys() & (MOISTURE if last is None else set(self.async_contexts())),
             walls={key: self._read(wall) for key, wall in self._walls.items()},
-            provider_days=self.provider.latest.days,
         )
         snapshot = await self.keeper.async_run(lambda place: place.step(ended(), slot, extras))
         self._health.async_check(snapshot)

@@ -9,7 +9,6 @@ from typing import Any
 from .air.derived import Quantity
 from .history import History
 from .model import Model, Settings, Weights
-from .outlook import ProviderDays
 from .prediction import Prediction
 from .presenter import Presenter
 from .questions.watch import Watch, Watches
@@ -34,7 +33,6 @@ class Extras:
     """The derived quantities that somebody is listening to."""
     walls: Mapping[str, float] = field(default_factory=dict)
     """By watch, for those that have a wall sensor: its temperature, or NaN."""
-    provider_days: ProviderDays | None = None
 
 
 class Place:
@@ -159,7 +157,6 @@ class Place:
             record=self.record,
             watches=self.watches.assess(prediction, extras.walls),
             derived=extras.derived,
-            provider_days=extras.provider_days,
         )
 
     def _preview(self, prediction: Prediction, open_slot: Callable[[], Rows]) -> Prediction | None:

@@ -9,7 +9,7 @@ from .air import sky
 from .air.derived import CURVES, Quantity
 from .model import Model, Settings
 from .nowcast.heads import HORIZONS
-from .outlook import Outlook, ProviderDays
+from .outlook import Outlook
 from .prediction import Prediction
 from .questions.risk import Risk
 from .questions.watch import WatchRecord
@@ -45,19 +45,15 @@ class Presenter:
         record: TrackRecord,
         watches: Mapping[str, tuple[Risk, WatchRecord]],
         derived: Collection[Quantity],
-        provider_days: ProviderDays | None,
     ) -> Snapshot:
         """Read a prediction and the model that made it."""
         site, targets = self._settings.site, self._settings.targets
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
         hours = clock_slots(prediction.issued, site)
-        occasion = (
-            int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR),
-            bool(provider_days),
-        )
+        occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR)
         if self._slow is None or self._slow[0] != occasion:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
-            self._slow = occasion, scorecard, model.outlooker.outlook(confidence, provider_days)
+            self._slow = occasion, scorecard, model.outlooker.outlook(confidence)
 
         stale = prediction.lacks(targets)
         learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())

@@ -10,7 +10,8 @@ from homeassistant.util import dt as dt_util
 import numpy as np
 
 from ..engine.air.derived import Quantity
-from ..engine.series.rows import PROVIDER_FIELDS, Rows
+from ..engine.series.quantities import slot_of, time_of
+from ..engine.series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Rows
 from ..present.units import Unit
 from .sources import number
 
@@ -63,7 +64,10 @@ class ProviderForecast:
     def rows(self, issued: float) -> Rows:
         """Return it as an issue."""
         table = np.array(self.points, float).reshape(-1, 1 + len(PROVIDER_FIELDS))
-        return Rows.of_issue(issued, table[:, 0], table[:, 1:])
+        first = dt_util.as_local(time_of(slot_of(issued))).date()
+        dates = (first + timedelta(ahead) for ahead in range(PROVIDER_DAYS))
+        days = np.array([self.days.get(day, (math.nan, math.nan)) for day in dates]).T
+        return Rows.of_issue(issued, table[:, 0], table[:, 1:], days)
 
     def condition_at(self, moment: datetime) -> str | None:
         """Return the condition of the finest row that covers a moment."""

@@ -71,11 +71,11 @@ async def _async_get_probability(call: ServiceCall) -> ServiceResponse:
 
 async def _async_get_outlook(call: ServiceCall) -> ServiceResponse:
     coordinator = coordinator_of(call)
-    confidence, provider_days = _confidence(coordinator, call), coordinator.provider.latest.days
+    confidence = _confidence(coordinator, call)
     outlook = coordinator.data.outlook
     if outlook and outlook.confidence != confidence:
         outlook = await coordinator.keeper.async_run(
-            lambda place: place.model.outlooker.outlook(confidence, provider_days)
+            lambda place: place.model.outlooker.outlook(confidence)
         )
     if outlook is None:
         raise refusal("no_outlook", place=coordinator.config_entry.title)

@@ -1,30 +1,35 @@
 """The outlook with a weather provider."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 import numpy as np
 import pytest
 
+from custom_components.weatherglass.engine.history.months import pack_month, unpack_month
 from custom_components.weatherglass.engine.outlook import Outlooker
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
 from custom_components.weatherglass.engine.series.rows import Rows
 
-from .places import FIRST_DATE, GREENWICH, START, WEIGHTS, hourly, spells
+from .places import GREENWICH, START, WEIGHTS, hourly, spells
 
 DAYS, OFFSET = 60, 3
-MEANS = 10 + 2 * spells(DAYS + 3, 0.5)
+MEANS = 10 + 2 * spells(DAYS + 9, 0.5)
 END = START + DAYS * DAY
 
 
-def linked_rows(said):
+def linked_rows(said, extremes=lambda means: None):
     """Return the readings, and an issue of these daily means at 23:00 each day."""
     parts = [hourly(MEANS)]
     for day in range(DAYS):
         slots = START + day * DAY + (23 + np.arange(49)) * HOUR
         values = said[(slots - START) // DAY, None] - OFFSET
-        parts.append(Rows.of_issue(slots[0] * 300, slots * 300.0, values))
+        week = extremes(said[day : day + 8] - OFFSET)
+        parts.append(Rows.of_issue(slots[0] * 300, slots * 300.0, values, week))
     return Rows.join(parts)
+
+
+def around(means):
+    return np.array([means - 3, means + 3])
 
 
 def replay(rows, site=GREENWICH):
@@ -33,13 +38,18 @@ def replay(rows, site=GREENWICH):
     return outlooker
 
 
-def days(outlooker, provider_days=None):
-    return outlooker.outlook(0.9, provider_days).targets[Channel.TEMPERATURE].days
+def days(outlooker):
+    return outlooker.outlook(0.9).targets[Channel.TEMPERATURE].days
 
 
 @pytest.fixture(scope="module")
 def linked():
     return replay(linked_rows(MEANS))
+
+
+@pytest.fixture(scope="module")
+def weekly():
+    return replay(linked_rows(MEANS, around))
 
 
 @pytest.fixture(scope="module")
@@ -56,34 +66,65 @@ def test_a_good_provider_is_corrected_to_this_spot_and_trusted(linked, alone):
 
 
 def test_a_useless_provider_is_demoted():
-    score = replay(linked_rows(10 + 5 * spells(DAYS + 3, 0, seed=9))).scorecard()[0]
+    score = replay(linked_rows(10 + 5 * spells(DAYS + 9, 0, seed=9))).scorecard()[0]
     assert score.member_weight["provider"] < 0.2
 
 
-def test_issues_count_the_same_when_they_arrive_one_by_one(linked):
-    rows, live = linked_rows(MEANS), Outlooker(GREENWICH, WEIGHTS)
+def test_issues_count_the_same_when_they_arrive_one_by_one(weekly):
+    rows, live = linked_rows(MEANS, around), Outlooker(GREENWICH, WEIGHTS)
     for slot in range(START, END + 1, 6):
         live.advance(rows.between(live.last, slot), slot)
-    assert days(live) == days(linked)
+    assert days(live) == days(weekly)
 
 
 def test_a_room_is_not_forecast_from_the_weather():
     room = replace(GREENWICH, indoor=True)
-    assert days(replay(linked_rows(MEANS), room)) == days(replay(hourly(MEANS), room))
+    assert days(replay(linked_rows(MEANS, around), room)) == days(replay(hourly(MEANS), room))
 
 
-def test_daily_forecasts_pull_the_rest_of_the_week_less_and_less(linked, alone):
-    said = {FIRST_DATE + timedelta(DAYS + ahead): (20.0, 26.0) for ahead in range(10)}
-    pulls = [
-        (pulled.value - plain.value) / (23 + OFFSET - plain.value)
-        for pulled, plain in zip(days(linked, said), days(linked), strict=True)
-    ]
-    assert pulls[:2] == [0, 0]
-    assert 1 > pulls[2] > pulls[4] > pulls[6] > 0.1
-    assert not any(pulls[7:])
-    assert days(alone, said) == days(alone)
+def test_lows_and_highs_carry_the_rest_of_the_week(weekly, linked):
+    assert [day.uses_provider for day in days(weekly)[:8]] == [True] * 7 + [False]
+    for with_days, without in zip(weekly.scorecard()[2:6], linked.scorecard()[2:6], strict=True):
+        assert with_days.member_mae["provider"] < 0.1
+        assert with_days.mae < 0.6 * without.mae
 
 
-@pytest.mark.parametrize("said", [(np.nan, 5), (9, 5), (5, 975)])
+def test_what_is_shown_is_what_is_scored():
+    rows, outlooker = linked_rows(MEANS, around), Outlooker(GREENWICH, WEIGHTS)
+    errors = {3: [], 7: []}
+    for today in range(1, DAYS + 1):
+        (issued,) = outlooker.advance(rows, START + today * DAY)
+        for day in issued.targets[Channel.TEMPERATURE].days:
+            shown, valid = days(outlooker)[day.horizon_days - 1], today + day.horizon_days - 1
+            assert shown.value == pytest.approx(day.value)
+            if day.horizon_days in errors and valid < DAYS:
+                errors[day.horizon_days].append(abs(shown.value - MEANS[valid]))
+    scored = {score.horizon_days: score.mae for score in outlooker.scorecard()}
+    for horizon, seen in errors.items():
+        assert scored[horizon] == pytest.approx(np.mean(seen), abs=0.01)
+
+
+def test_useless_lows_and_highs_are_demoted():
+    draws = np.random.default_rng(0)
+    outlooker = replay(linked_rows(MEANS, lambda means: around(means + draws.normal(0, 8, 8))))
+    assert all(score.member_weight["provider"] < 0.2 for score in outlooker.scorecard()[2:6])
+
+
+def test_old_lows_and_highs_are_not_used():
+    rows = Rows.join([hourly(MEANS), linked_rows(MEANS, around).between(0, END - 2 * DAY)])
+    assert not any(day.uses_provider for day in days(replay(rows)))
+
+
+@pytest.mark.parametrize("said", [(np.nan, 5), (9, 5), (5, 975), (-np.inf, 5)])
 def test_an_impossible_daily_forecast_is_ignored(linked, said):
-    assert days(linked, {FIRST_DATE + timedelta(DAYS + 3): said}) == days(linked)
+    assert days(replay(linked_rows(MEANS, lambda _: np.tile(said, (8, 1)).T))) == days(linked)
+
+
+def test_lows_and_highs_are_stored_only_where_there_are_some():
+    rows = linked_rows(MEANS, around)
+    np.testing.assert_array_equal(
+        unpack_month(pack_month(rows)).issues["days"], rows.issues["days"]
+    )
+    without = pack_month(linked_rows(MEANS))
+    assert set(without["issues"]) == {"slots", "values"}
+    assert np.isnan(unpack_month(without).issues["days"]).all()

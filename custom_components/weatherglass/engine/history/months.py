@@ -1,7 +1,8 @@
 """Calendar months in UTC, and the form in which one is stored.
 
 A month is `{"reports": {channel: {"slots", "origins", "values"}}}`, with packed arrays. It may
-also have `"issues": {"slots", "values"}`, and `"hourly": true` once it has been thinned.
+also have `"issues": {"slots", "values"}`, with `"days"` if any issue has some, and
+`"hourly": true` once it has been thinned.
 """
 
 from typing import Any
@@ -10,7 +11,7 @@ import numpy as np
 
 from ..packing import pack, unpack
 from ..series.quantities import DAY, SLOT_SECONDS, Channel
-from ..series.rows import DECIMALS, ISSUE, REPORT, Origin, Rows
+from ..series.rows import DAY_DECIMALS, DECIMALS, ISSUE, REPORT, Origin, Rows
 
 type Packed = dict[str, Any]
 
@@ -48,6 +49,9 @@ def pack_month(rows: Rows) -> Packed:
             "slots": pack(rows.issues["slot"]),
             "values": pack(rows.issues["values"], decimals=DECIMALS),
         }
+        if np.isfinite(days := rows.issues["days"]).any():
+            # One issue mostly repeats the last, so neighbours in time pack to almost nothing.
+            packed["issues"]["days"] = pack(days.T, decimals=DAY_DECIMALS)
     return packed
 
 
@@ -69,5 +73,9 @@ def unpack_month(packed: Packed) -> Rows:
         issues["values"] = unpack(columns["values"], decimals=DECIMALS).reshape(
             issues["values"].shape
         )
+        issues["days"] = np.nan
+        if "days" in columns:
+            days = unpack(columns["days"], decimals=DAY_DECIMALS)
+            issues["days"] = days.reshape(issues["days"].T.shape).T
         parts.append(Rows(issues=issues))
     return Rows.join(parts)

@@ -41,7 +41,7 @@ class Timeline(Stateful):
         return view
 
     def _take(self, issues: Table) -> None:
-        for slot, values in issues.tolist():
+        for slot, values in issues[["slot", "values"]].tolist():
             self.said, self.hour, self.issued = self._from(slot // HOUR), slot // HOUR, slot
             if np.isnan(values).all():
                 self.said[:, PAST_HOURS:] = np.nan

@@ -1,7 +1,6 @@
 """Daily means, 1 to 180 days ahead: climatology plus an anomaly that fades."""
 
 from .outlooker import Outlooker
-from .presentation import ProviderDays
 from .results import Basis, DayOutlook, Outlook, OutlookScore, TargetOutlook
 from .weights import OutlookWeights
 
@@ -12,6 +11,5 @@ __all__ = [
     "OutlookScore",
     "OutlookWeights",
     "Outlooker",
-    "ProviderDays",
     "TargetOutlook",
 ]

@@ -96,7 +96,7 @@ class DailyModel(Stateful):
                 self.damped.forecast(persistence),
                 network,
                 self.regression.forecast(self.day, windows, network),
-                (self.provider.forecast(self.day) - normals.value) / normals.scale,
+                (self.provider.forecast(self.day, normals) - normals.value) / normals.scale,
             ]
         )
         value, spread = self.blend.forecast(members), self.calibration.spread(log_variance)

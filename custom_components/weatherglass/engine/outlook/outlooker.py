@@ -8,7 +8,7 @@ from ..state import Stateful
 from .diary import Diary
 from .horizons import HORIZONS, LONGEST
 from .model import DailyModel
-from .presentation import ProviderDays, present
+from .presentation import present
 from .results import Outlook, OutlookScore
 from .verification import VERIFIED_CONFIDENCE
 from .weights import OutlookWeights
@@ -45,9 +45,7 @@ class Outlooker(Stateful):
             self.model.provider.take(rows.between(after, until).issues)
         return issued
 
-    def outlook(
-        self, confidence: float, provider_days: ProviderDays | None = None
-    ) -> Outlook | None:
+    def outlook(self, confidence: float) -> Outlook | None:
         """Return the latest outlook for days 1 to 180, or None until a day has been recorded.
 
         This screens the reports that are waiting, so it must not run alongside `advance`.
@@ -55,7 +53,7 @@ class Outlooker(Stateful):
         if not self.model.has_record:
             return None
         horizons = np.arange(1, LONGEST + 1)
-        return present(self.model, horizons, confidence, self.diary.last_24_hours(), provider_days)
+        return present(self.model, horizons, confidence, self.diary.last_24_hours())
 
     def scorecard(self) -> tuple[OutlookScore, ...]:
         """Return the record of each target and horizon that has had an outcome."""

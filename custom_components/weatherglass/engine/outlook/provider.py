@@ -4,13 +4,16 @@ import numpy as np
 
 from ..gappy import mean
 from ..series.quantities import HOUR, TARGETS, Channel, Floats, Site
-from ..series.rows import PROVIDER_HOURS, Table
+from ..series.rows import PROVIDER_DAYS, PROVIDER_HOURS, Table
 from ..series.screening import LIMITS
 from ..state import Stateful
-from .days import ENOUGH, first_slot
-from .horizons import HEADS, retention
+from .climatology import Normals
+from .days import ENOUGH, day_of, first_slot
+from .horizons import HEADS, HORIZONS, retention
 
 _DAYS_COVERED = 2
+_OLDEST_DAYS = 1
+"""Lows and highs that were issued before yesterday are out of date."""
 _OFFSET_HALF_LIFE = 14
 _DAYS_FOR_AN_OFFSET = 2.5
 _LOWEST, _HIGHEST = np.array([(LIMITS[t].lowest, LIMITS[t].highest) for t in TARGETS]).T[..., None]
@@ -19,7 +22,7 @@ _LOWEST, _HIGHEST = np.array([(LIMITS[t].lowest, LIMITS[t].highest) for t in TAR
 class Provider(Stateful):
     """The latest issue, and how this place has lately differed from the provider's day 1."""
 
-    STATE = ("slot", "hourly", "expected", "differences", "days")
+    STATE = ("slot", "hourly", "extremes", "expected", "differences", "days")
 
     def __init__(self, site: Site) -> None:
         """Start with no issue."""
@@ -27,6 +30,7 @@ class Provider(Stateful):
         self._relevant = np.array([not site.indoor or t == Channel.PRESSURE for t in TARGETS])
         self.slot = 0
         self.hourly = np.full((len(TARGETS), PROVIDER_HOURS), np.nan)
+        self.extremes = np.full((2, PROVIDER_DAYS), np.nan)
         self.expected = np.full(len(TARGETS), np.nan)
         self.differences = np.zeros(len(TARGETS))
         self.days = np.zeros(len(TARGETS))
@@ -43,6 +47,10 @@ class Provider(Stateful):
             hourly = issues["values"][-1, : len(TARGETS)].astype(float)
             usable = (hourly >= _LOWEST) & (hourly <= _HIGHEST) & self._relevant[:, None]
             self.hourly = np.where(usable, hourly, np.nan)
+            low, high = extremes = issues["days"][-1].astype(float)
+            limits = LIMITS[Channel.TEMPERATURE]
+            usable = (limits.lowest <= low) & (low <= high) & (high <= limits.highest)
+            self.extremes = np.where(usable & self._relevant[Channel.TEMPERATURE], extremes, np.nan)
 
     def learn(self, means: Floats) -> None:
         """Take the measured means of the day that has ended."""
@@ -51,14 +59,34 @@ class Provider(Stateful):
         self.differences = kept * self.differences + np.where(known, difference, 0)
         self.days = kept * self.days + known
 
-    def forecast(self, day: int) -> Floats:
-        """Return the means after `day` by (target, head), in °C, % and hPa; NaN if not covered."""
+    def forecast(self, day: int, normals: Normals) -> Floats:
+        """Return the means after `day` by (target, head), in °C, % and hPa; NaN if not covered.
+
+        Where the hours do not cover a day, its temperature comes from its low and high.
+        """
+        means = np.full(HEADS, np.nan)
+        if self.slot:
+            means = self._from_hours(day)
+            temperatures = means[Channel.TEMPERATURE]
+            np.copyto(temperatures, self._from_extremes(day, normals), where=np.isnan(temperatures))
+        self.expected = means[:, 0].copy()
+        return means + self.offset[:, None]
+
+    def _from_hours(self, day: int) -> Floats:
         means = np.full(HEADS, np.nan)
         hours = (self.slot // HOUR + np.arange(PROVIDER_HOURS)) * HOUR
-        for head in range(_DAYS_COVERED if self.slot else 0):
+        for head in range(_DAYS_COVERED):
             start, end = (first_slot(day + head + ahead, self._time_zone) for ahead in (1, 2))
             values = self.hourly[:, (hours >= start) & (hours < end)]
             covered = np.isfinite(values).sum(1) * HOUR >= ENOUGH * (end - start)
             means[covered, head] = mean(values[covered])
-        self.expected = means[:, 0].copy()
-        return means + self.offset[:, None]
+        return means
+
+    def _from_extremes(self, day: int, normals: Normals) -> Floats:
+        """Return the temperature by head. A day's mean is seldom midway between its extremes."""
+        issued_on = day_of(self.slot, self._time_zone)
+        if day - issued_on > _OLDEST_DAYS:
+            return np.full(len(HORIZONS), np.nan)
+        ahead = day + HORIZONS - issued_on
+        middles = np.append(self.extremes.mean(0), np.nan)[ahead.clip(max=PROVIDER_DAYS)]
+        return middles + (normals.below - normals.above)[Channel.TEMPERATURE] / 2

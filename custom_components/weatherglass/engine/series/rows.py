@@ -13,14 +13,26 @@ from .quantities import HOUR, SLOT_SECONDS, Floats
 
 PROVIDER_FIELDS = ("temperature", "humidity", "pressure", "cloud_coverage")
 PROVIDER_HOURS = 49
+PROVIDER_DAYS = 8
 DECIMALS = 2
+DAY_DECIMALS = 1
 _LARGEST = 1e6
 
 REPORT = np.dtype([("slot", "i4"), ("channel", "u1"), ("origin", "u1"), ("value", "f8")])
 """One reading. A value of NaN starts a gap, or switches a setpoint off."""
 
-ISSUE = np.dtype([("slot", "i4"), ("values", "f4", (len(PROVIDER_FIELDS), PROVIDER_HOURS))])
-"""One provider forecast, by whole UTC hours from the hour of issue. All NaN withdraws it."""
+ISSUE = np.dtype(
+    [
+        ("slot", "i4"),
+        ("values", "f4", (len(PROVIDER_FIELDS), PROVIDER_HOURS)),
+        ("days", "f4", (2, PROVIDER_DAYS)),
+    ]
+)
+"""One provider forecast. All NaN withdraws it.
+
+`values` go by whole UTC hours from the hour of issue. `days` are the lows and then the highs of
+temperature, by local days from the one on which its slot ends.
+"""
 
 MARK = np.dtype([("slot", "i4"), ("channel", "u1"), ("mark", "u1")])
 """Something that the user decided about a channel. It comes before the reports of its slot."""
@@ -72,12 +84,19 @@ class Rows:
         return cls(reports[np.argsort(times, kind="stable")]).thinned()
 
     @classmethod
-    def of_issue(cls, issued: float, times: Floats, values: Floats) -> Self:
-        """Take a provider's forecast: `values` is (time, field), with NaN where it is silent."""
+    def of_issue(
+        cls, issued: float, times: Floats, values: Floats, days: Floats | None = None
+    ) -> Self:
+        """Take a provider's forecast, with NaN where it is silent.
+
+        `values` is (time, field), and `days` is laid out as in `ISSUE`.
+        """
         issue = np.empty(1, ISSUE)
         issue["slot"] = slot = int(np.ceil(issued / SLOT_SECONDS))
         hours = (slot // HOUR + np.arange(PROVIDER_HOURS)) * 3600
-        issue["values"] = np.nan
+        issue["values"] = issue["days"] = np.nan
+        if days is not None:
+            issue["days"] = np.where(np.abs(days) < _LARGEST, days, np.nan).round(DAY_DECIMALS)
         order = np.argsort(times, kind="stable")
         for row, column in zip(issue["values"][0], values[order].T, strict=False):
             if (given := np.abs(column) < _LARGEST).any():
