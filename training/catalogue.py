@@ -29,8 +29,13 @@ class Listing:
 
     def read(self) -> Rows:
         """Return its reports."""
-        zone = self.site.time_zone
-        return read_record(self.path, time_zone=zone, origin=Origin.IMPORTED, default_units=True)
+        return read_record(
+            self.path,
+            time_zone=self.site.time_zone,
+            origin=Origin.IMPORTED,
+            indoor=self.site.indoor,
+            default_units=True,
+        ).rows()
 
 
 def listings(data: Path) -> list[Listing]:

@@ -14,6 +14,7 @@ ROWS = Rows.join(
     Rows.of_reports(NOON + 300 * np.array(slots), channel, values, origin)
     for channel, slots, values, origin in [
         (Channel.TEMPERATURE, [0, 0, 1, 2], [975, -3.25, np.nan, 0], Origin.LIVE),
+        (Channel.TEMPERATURE, [0, 0, 3], [7, 8, 9], Origin.REPLACED),
         (Channel.HUMIDITY, [0, 12], [40.5, 41], Origin.STATISTIC),
         (Channel.PRESSURE, [0, 13], [1013.25, 1.01], Origin.RECORDED),
         (Channel.OUTDOOR_TEMPERATURE, [1], [4], Origin.IMPORTED),
@@ -28,7 +29,9 @@ def test_an_export_reads_back_whole(tmp_path, name):
     first, last = ROWS.span
     months = [ROWS.between(0, first + 1), ROWS.between(first + 1, last)]
     assert write_record(tmp_path / name, months) == len(ROWS)
-    again = read_record(tmp_path / name, time_zone=UTC, origin=Origin.IMPORTED, default_units=False)
+    again = read_record(
+        tmp_path / name, time_zone=UTC, origin=Origin.IMPORTED, indoor=True, default_units=False
+    ).rows()
     expected = ROWS.reports.copy()
     expected["origin"] = np.maximum(expected["origin"], Origin.IMPORTED)
     for field in expected.dtype.names:

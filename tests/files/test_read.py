@@ -29,8 +29,8 @@ def read(tmp_path):
     def read_text(content, name="record.csv", **options):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        options = {"default_units": True} | options
-        rows = read_record(path, time_zone=BERLIN, origin=Origin.IMPORTED, **options)
+        options = {"default_units": True, "indoor": True} | options
+        rows = read_record(path, time_zone=BERLIN, origin=Origin.IMPORTED, **options).rows()
         return [
             (slot - NOON, Channel(channel).key, None if np.isnan(value) else value)
             for slot, channel, _, value in rows.reports.tolist()
@@ -184,4 +184,6 @@ def test_a_file_past_the_limit_is_refused(read):
 
 def test_a_folder_is_not_a_record(tmp_path):
     with pytest.raises(RecordError, match="no such file"):
-        read_record(tmp_path, time_zone=UTC, origin=Origin.IMPORTED, default_units=True)
+        read_record(
+            tmp_path, time_zone=UTC, origin=Origin.IMPORTED, indoor=True, default_units=True
+        )

@@ -75,10 +75,11 @@ def _read(options: Namespace) -> Rows:
         options.record,
         time_zone=options.time_zone,
         origin=Origin.IMPORTED,
+        indoor=options.placement == "indoor",
         units={channel: unit for channel, unit in units.items() if unit},
         date_order=options.date_order,
         default_units=True,
-    )
+    ).rows()
     if not options.provider:
         return rows
     return Rows.join([rows, read_provider(options.provider, time_zone=options.time_zone)])

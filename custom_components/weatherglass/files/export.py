@@ -3,18 +3,24 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-import csv
 import gzip
 import math
 from pathlib import Path
 
 from ..engine.series.quantities import SETPOINTS, Channel, time_of
-from ..engine.series.rows import Origin, Rows
+from ..engine.series.rows import Rows
 from .errors import RecordError
-from .record import HOURLY_MEAN, KIND
+from .record import KIND, ROW_KINDS
 from .units import engine_unit
 
-_HEADER = ("time", *(f"{c.key} ({engine_unit(c).symbol})" for c in Channel), KIND)
+_HEADINGS = ("time", *(f"{c.key} ({engine_unit(c).symbol})" for c in Channel), KIND)
+_HEADER = ",".join(_HEADINGS) + "\n"
+
+
+def record_text(months: Iterable[Rows]) -> Iterator[str]:
+    """Yield an export's header, and then its text a month at a time."""
+    yield _HEADER
+    yield from map(_text, months)
 
 
 def write_record(path: Path, months: Iterable[Rows]) -> int:
@@ -27,10 +33,9 @@ def write_record(path: Path, months: Iterable[Rows]) -> int:
     count = 0
     try:
         with opener(partial, "wt", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file, lineterminator="\n")
-            writer.writerow(_HEADER)
+            file.write(_HEADER)
             for rows in months:
-                writer.writerows(_lines(rows))
+                file.write(_text(rows))
                 count += len(rows.reports)
         partial.replace(path)
     except OSError as error:
@@ -41,14 +46,17 @@ def write_record(path: Path, months: Iterable[Rows]) -> int:
     return count
 
 
-def _lines(rows: Rows) -> Iterator[list[str]]:
-    """Give a slot one line, and more where a channel reported again or holds an hourly mean."""
-    lines: dict[tuple[int, int, bool], list[str]] = {}
+def _text(rows: Rows) -> str:
+    """Give a slot one line, and more where a channel reported again or the rows' kinds differ."""
+    lines: dict[tuple[int, int, str], list[str]] = {}
     earlier = Counter[tuple[int, int]]()
     for slot, channel, origin, value in rows.reports.tolist():
-        key = (slot, earlier[slot, channel], origin == Origin.STATISTIC)
+        key = (slot, earlier[slot, channel], ROW_KINDS.get(origin, ""))
         earlier[slot, channel] += 1
         gap = "off" if channel in SETPOINTS else "unavailable"
-        lines.setdefault(key, [""] * len(Channel))[channel] = gap if math.isnan(value) else value
-    for (slot, _, averaged), cells in sorted(lines.items()):
-        yield [time_of(slot).isoformat(), *cells, HOURLY_MEAN if averaged else ""]
+        cells = lines.setdefault(key, [""] * len(Channel))
+        cells[channel] = gap if math.isnan(value) else str(value)
+    return "".join(
+        f"{time_of(slot).isoformat()},{','.join(cells)},{kind}\n"
+        for (slot, _, kind), cells in sorted(lines.items())
+    )

@@ -1,22 +1,69 @@
 """Read a sensor record: a column for each channel, or Home Assistant's history download."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import tzinfo
 from pathlib import Path
 
 import numpy as np
 
+from ..engine.history.months import bounds, months_in
 from ..engine.series.quantities import SETPOINTS, Channel
 from ..engine.series.rows import Origin, Rows
 from .entities import split_by_entity
 from .errors import RecordError
-from .sheet import Sheet, read_sheet
+from .headings import TIME_NAMES, Heading
+from .sheet import Sheet, read_header, read_sheet
 from .times import DateOrder, read_times
 from .units import Unit, engine_unit, unit_for
 from .values import read_values
 
-KIND, HOURLY_MEAN = "kind", "hourly_mean"
+KIND = "kind"
+ROW_KINDS = {Origin.STATISTIC: "hourly_mean", Origin.REPLACED: "replaced"}
 _CHANNELS = {channel.key: (channel,) for channel in Channel} | {"setpoint": SETPOINTS}
+_NAMES = (*_CHANNELS, "entity_id", "state", KIND)
+KINDS = (*_CHANNELS, "time", "date", "ignore")
+
+
+@dataclass(frozen=True)
+class Record:
+    """What a file held."""
+
+    used: Mapping[str, str]
+    ignored: Sequence[str]
+    left_out: Mapping[str, int]
+    _rows: Rows
+
+    @property
+    def channels(self) -> tuple[Channel, ...]:
+        """Return the channels that have a report."""
+        return tuple(map(Channel, np.unique(self._rows.reports["channel"]).tolist()))
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Return the first and the last slot."""
+        return self._rows.span
+
+    def __len__(self) -> int:
+        """Count the reports."""
+        return len(self._rows)
+
+    def months(self) -> Iterator[Rows]:
+        """Yield the reports of each calendar month in UTC, oldest first."""
+        return (self._rows.between(*bounds(month)) for month in months_in(self._rows))
+
+    def rows(self) -> Rows:
+        """Return all reports at once."""
+        return self._rows
+
+
+def list_columns(
+    path: Path, *, indoor: bool, entities: Mapping[str, Channel] | None = None
+) -> Mapping[str, str | None]:
+    """Return every heading with the kind that it would be taken for."""
+    names = {text: Heading.parse(text).name for text in read_header(path, _NAMES)}
+    kinds = dict.fromkeys(TIME_NAMES, "time") | {kind: kind for kind in KINDS}
+    return {text: kinds.get(name) for text, name in names.items()}
 
 
 def read_record(
@@ -24,33 +71,37 @@ def read_record(
     *,
     time_zone: tzinfo,
     origin: Origin,
+    indoor: bool,
     units: Mapping[Channel, str] | None = None,
+    columns: Mapping[str, str] | None = None,
     entities: Mapping[str, Channel] | None = None,
     date_order: DateOrder | None = None,
     default_units: bool,
-) -> Rows:
+) -> Record:
     """Return all of a file's reports, or raise `RecordError`.
 
     `time_zone` is that of times with no offset. `units` are those that the user states; with
     `default_units`, a column that has none is in °C, % or hPa. `entities` says which channel
     each entity of a history download feeds.
     """
-    sheet = read_sheet(path, (*_CHANNELS, "entity_id", "state", KIND))
-    parts = []
-    for part, columns in _parts(sheet, entities):
+    sheet = read_sheet(path, _NAMES, columns)
+    parts, used = [], {}
+    for part, names in _parts(sheet, entities):
         times = read_times(part, time_zone, date_order)
-        averaged = np.zeros(len(times), bool)
+        origins = np.full(len(times), origin)
         if KIND in part.columns:
-            averaged[:] = [cell.lower() == HOURLY_MEAN for cell in part.columns[KIND].cells]
-        for channel, name in sorted(columns.items()):
+            for source, kind in ROW_KINDS.items():
+                origins[[cell.lower() == kind for cell in part.columns[KIND].cells]] = source
+        for channel, name in sorted(names.items()):
             unit = column_unit(part, name, channel, units or {}, default_units=default_units)
             reported, values = read_values(part, name, channel, unit)
-            for chosen, source in ((~averaged, origin), (averaged, Origin.STATISTIC)):
-                taken = reported & chosen
+            used[name] = f"{channel.key} ({unit.symbol})"
+            for source in Origin:
+                taken = reported & (origins == source)
                 parts.append(Rows.of_reports(times[taken], channel, values[taken], source))
     if not (rows := Rows.join(parts)):
         raise RecordError(path, None, "it holds no readings")
-    return rows
+    return Record(used, (), {}, rows)
 
 
 def column_unit(

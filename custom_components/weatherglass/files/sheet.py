@@ -50,12 +50,13 @@ class Sheet:
         return Sheet(self.path, self.header_row, [self.rows[index] for index in indices], columns)
 
 
-def read_sheet(path: Path, names: Collection[str]) -> Sheet:
+def read_sheet(path: Path, names: Collection[str], kinds: Mapping[str, str] | None = None) -> Sheet:
     """Read the time columns, and those with one of these names."""
     lines = io.StringIO(_read_text(path), newline="")
-    header_row, delimiter, header = _find_header(path, lines, names)
+    kinds = kinds or {}
+    header_row, delimiter, header = _find_header(path, lines, names, kinds)
     kept: dict[str, tuple[int, Heading, list[str]]] = {}
-    for position, heading in enumerate(map(Heading.parse, header)):
+    for position, heading in enumerate(Heading.parse(kinds.get(h, h)) for h in header):
         if heading.name in kept:
             raise RecordError(path, header_row, f"two columns hold {heading.name}; rename one")
         if heading.name in names or heading.name in TIME_NAMES:
@@ -69,6 +70,11 @@ def read_sheet(path: Path, names: Collection[str]) -> Sheet:
         raise RecordError(path, header_row, "there are no rows below the header")
     columns = {name: Column(heading, cells) for name, (_, heading, cells) in kept.items()}
     return _with_units_row(Sheet(path, header_row, rows, columns))
+
+
+def read_header(path: Path, names: Collection[str]) -> list[str]:
+    """Return the headings as they are written."""
+    return _find_header(path, io.StringIO(_read_text(path), newline=""), names, {})[2]
 
 
 def _with_units_row(sheet: Sheet) -> Sheet:
@@ -103,13 +109,13 @@ def _read_text(path: Path) -> str:
 
 
 def _find_header(
-    path: Path, lines: Iterator[str], names: Collection[str]
+    path: Path, lines: Iterator[str], names: Collection[str], kinds: Mapping[str, str]
 ) -> tuple[int, str, list[str]]:
     for row, line in enumerate(islice(lines, _TITLE_ROWS), 1):
         for delimiter in _DELIMITERS:
             start = line[: csv.field_size_limit()]
             header = next(csv.reader([start], delimiter=delimiter, skipinitialspace=True), [])
-            found = {Heading.parse(cell).name for cell in header}
+            found = {Heading.parse(kinds.get(cell, cell)).name for cell in header}
             if found.intersection(TIME_NAMES) and found.intersection(names):
                 return row, delimiter, header
     raise RecordError(path, None, f"no header row has time and one of {', '.join(names)}")

@@ -46,6 +46,7 @@ async def _async_import(call: ServiceCall) -> ServiceResponse:
         path,
         time_zone=zone,
         origin=Origin.IMPORTED,
+        indoor=coordinator.config_entry.data["placement"] == "indoor",
         units={
             channel: call.data[key] for key, channel in _UNIT_FIELDS.items() if key in call.data
         },
@@ -53,7 +54,7 @@ async def _async_import(call: ServiceCall) -> ServiceResponse:
         date_order=call.data.get("date_order"),
         default_units=False,
     )
-    rows = await _async_file_job(call, read)
+    rows = await _async_file_job(call, lambda: read().rows())
     added = await coordinator.async_edit_history(lambda place: place.add_import(rows))
     return {"reports_read": len(rows.reports), "reports_added": added}
 
