@@ -5,7 +5,7 @@ from astral.sun import elevation
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine import physics
+from custom_components.weatherglass.engine.air import physics
 from custom_components.weatherglass.engine.series.quantities import slot_of
 from tests.engine.runs import OUTDOOR
 
