@@ -76,7 +76,20 @@ def test_the_report_is_one_page_and_names_stay_text(tmp_path, capsys, monkeypatc
 def test_one_reading_is_too_short_to_score(tmp_path, capsys):
     (record := tmp_path / "one.csv").write_text("time,temperature\n2027-01-01T00:07:00Z,4\n")
     assert main([str(record), *PLACE, "--report", str(tmp_path / "report.html")]) == 0
-    assert capsys.readouterr().out == "The record is too short to score.\n"
+    assert capsys.readouterr().out.endswith("\nThe record is too short to score.\n")
+
+
+def test_the_readings_alone_are_not_forecast(tmp_path, capsys):
+    (record := tmp_path / "in.csv").write_text("time,a=b,wind\n2027-01-01T00:05Z,50,3\nTotal,50,3")
+    out = tmp_path / "out.csv"
+    assert main([str(record), *PLACE, "--column=a=b=temperature (°F)", f"--readings={out}"]) == 0
+    assert out.read_text().splitlines()[1:] == ["2027-01-01T00:05:00+00:00,10.0,,,,,,"]
+    assert capsys.readouterr().out.strip().splitlines() == [
+        "Reports: 1, from 2027-01-01 00:05 to 2027-01-01 00:05 UTC",
+        "Used: 'time' as time, 'a=b' as temperature (°F)",
+        "Ignored: 'wind'",
+        "Left out: 1 summary_row",
+    ]
 
 
 def test_a_bad_cell_gets_one_line(tmp_path, capsys):
@@ -95,6 +108,8 @@ def test_a_bad_cell_gets_one_line(tmp_path, capsys):
         ("--latitude=95", "not between"),
         ("--time-zone=Mars/Base", "no time zone"),
         ("--forecasts={record}", "would be overwritten"),
+        ("--readings={record}", "would be overwritten"),
+        ("--column=temperature", "not HEADING=kind"),
         ("--report={record}.d/page.html", "does not exist"),
     ],
 )

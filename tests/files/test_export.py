@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.weatherglass.engine.series.quantities import Channel
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
-from custom_components.weatherglass.files import RecordError, read_record, write_record
+from custom_components.weatherglass.files import RecordError, read_record, record_text, write_record
 
 NOON = 1_710_417_600
 ROWS = Rows.join(
@@ -24,18 +24,24 @@ ROWS = Rows.join(
 )
 
 
+@pytest.mark.parametrize("indoor", [True, False])
 @pytest.mark.parametrize("name", ["history.csv", "history.csv.gz"])
-def test_an_export_reads_back_whole(tmp_path, name):
+def test_an_export_reads_back_whole(tmp_path, name, indoor):
     first, last = ROWS.span
     months = [ROWS.between(0, first + 1), ROWS.between(first + 1, last)]
     assert write_record(tmp_path / name, months) == len(ROWS)
     again = read_record(
-        tmp_path / name, time_zone=UTC, origin=Origin.IMPORTED, indoor=True, default_units=False
+        tmp_path / name, time_zone=UTC, origin=Origin.IMPORTED, indoor=indoor, default_units=False
     ).rows()
     expected = ROWS.reports.copy()
     expected["origin"] = np.maximum(expected["origin"], Origin.IMPORTED)
     for field in expected.dtype.names:
         np.testing.assert_array_equal(again.reports[field], expected[field])
+
+
+def test_a_download_has_the_text_of_the_file(tmp_path):
+    write_record(path := tmp_path / "history.csv", [ROWS])
+    assert "".join(record_text([ROWS])) == path.read_text(encoding="utf-8")
 
 
 def test_a_failed_export_leaves_the_old_file(tmp_path):

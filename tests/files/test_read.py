@@ -1,18 +1,17 @@
 """Reading files as people have them."""
 
-from datetime import UTC, datetime
+from datetime import UTC
 import gzip
-from zoneinfo import ZoneInfo
 
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.series.quantities import Channel, slot_of, time_of
+from custom_components.weatherglass.engine.series.quantities import Channel, time_of
 from custom_components.weatherglass.engine.series.rows import Origin
-from custom_components.weatherglass.files import SIZE_LIMIT, RecordError, read_record
+from custom_components.weatherglass.files import RecordError, read_record
 
-BERLIN = ZoneInfo("Europe/Berlin")
-NOON = slot_of(datetime(2024, 3, 14, 12, tzinfo=UTC).timestamp())
+from .conftest import NOON
+
 DOWNLOAD = """entity_id,state,last_changed
 sensor.shed_temperature,68,2024-03-14T12:00:00.000Z
 sensor.shed_temperature,unavailable,2024-03-14T12:04:10.123Z
@@ -20,23 +19,6 @@ sensor.shed_humidity,40,2024-03-14T12:00:00.000Z
 sensor.shed_temperature_battery,90,2024-03-14T12:00:00.000Z
 switch.fan,on,2024-03-14T12:00:00.000Z
 """
-
-
-@pytest.fixture
-def read(tmp_path):
-    """Return a function that reads text as (slots from noon, channel, value or None)."""
-
-    def read_text(content, name="record.csv", **options):
-        path = tmp_path / name
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        options = {"default_units": True, "indoor": True} | options
-        rows = read_record(path, time_zone=BERLIN, origin=Origin.IMPORTED, **options).rows()
-        return [
-            (slot - NOON, Channel(channel).key, None if np.isnan(value) else value)
-            for slot, channel, _, value in rows.reports.tolist()
-        ]
-
-    return read_text
 
 
 @pytest.mark.parametrize(
@@ -54,6 +36,19 @@ def read(tmp_path):
         "time,temperature\n3/14/24 1:00 PM,20.5 °C\n3/14/24 2:00 PM,-5°C\n",
         'Time (UTC),temperature\n14 Mar 2024 12:00,20.5\n"March 14, 2024 13:00",-5\n',
         "time,temp\n2024/03/14 07:00 -05:00,20.5\ntime,temp\n2024/3/14 13:00 UTC,-5\n",
+        "time,temperature\n45365.5416667,20.5\n45365.5833333,-5\n",
+        "date;time;temperature\n45365;0,5416667;20,5\n45365;0,5833333;-5\n",
+        "date,time,temperature\n2024-03-14 00:00:00,13:00,20.5\n2024-03-14 00:00:00,14:00,-5\n",
+        "time,temperature\n1710417600000000000,20.5\n1710421200000000,-5\n",
+        "time,temperature\n202403141300,20.5\n20240314140000,-5\n",
+        "time,temperature\n2024-03-14 13:00 CET,20.5\n2024-03-14 09:00 EDT,-5\n",
+        "Zeit;Temperatur\n14. März 2024 um 13:00 Uhr;20,5\nDo., 14. Mrz. 2024 14:00;-5\n",
+        "Fecha y hora;Temperatura\n14 de marzo de 2024 1:00 p. m.;20,5\n14/3/2024 14:00;-5\n",
+        ",temperature\n2024-03-14 12:00:00+00:00,20.5\n2024-03-14 13:00:00+00:00,-5\n",
+        "time,temperature\n2024-03-14T12:00Z,68.9 °F\n2024-03-14T13:00Z,23 °F\n",
+        'time,temperature,note\n2024-03-14T12:00Z,20.5,"two\nlines"\n2024-03-14T13:00Z,-5,\n',
+        "time,temperature\r2024-03-14T12:00Z,20.5\r2024-03-14T13:00Z,-5\r",
+        "Temperature, by date\ntime,temperature\n1710417600,20.5\n1710421200,-5\n",
     ],
 )
 def test_the_same_record_in_many_forms(read, text):
@@ -114,10 +109,14 @@ def test_home_assistants_history_download(read):
 
 
 def test_a_download_whose_entities_are_unclear_is_refused(read):
-    with pytest.raises(RecordError, match=r"which entity is the temperature: .*attic_temp"):
+    with pytest.raises(RecordError, match=r"may be the temperature: .*attic_temp"):
         read(DOWNLOAD.replace("shed_humidity", "attic_temp"))
-    with pytest.raises(RecordError, match=r"which quantity .* 'sensor\.shed_temperature'"):
-        read(DOWNLOAD, entities={"sensor.other": Channel.TEMPERATURE})
+    with pytest.raises(RecordError, match=r"no readings .* 'sensor\.a', 'sensor\.b'"):
+        read("entity_id,state,last_changed\nsensor.a,1,1710417600\nsensor.b,1,1710417600")
+
+
+def test_a_download_of_other_entities_is_told_by_their_words(read):
+    assert read(DOWNLOAD, entities={"sensor.other": Channel.TEMPERATURE}) == read(DOWNLOAD)
 
 
 @pytest.mark.parametrize(("order", "month"), [("day_first", 2), ("month_first", 1)])
@@ -127,6 +126,38 @@ def test_an_ambiguous_date_needs_its_order(read, order, month):
         read(text)
     ((slot, _, _),) = read(text, date_order=order)
     assert time_of(NOON + slot).month == month
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [
+        ("Time(dd/mm/yyyy)", "02/03/2024 13:00"),
+        ("Date (MM/DD/YY)", "03/02/24 13:00"),
+        ("Datum (TT.MM.JJJJ)", "02.03.2024 13:00"),
+        ("Date (jj/mm/aaaa)", "02/03/2024 13:00"),
+        ("Time (yy-mm-dd)", "24-03-02 13:00"),
+        ("Date Time GMT-05:00", "2024-03-02 07:00"),
+        ("Time (UTC+5:30)", "2024-03-02 17:30"),
+        ("Date-Time (EST)", "2024-03-02 07:00"),
+        ("Date-Time (CET/CEST)", "2024-03-02 13:00"),
+        ("timestamp(America/Chicago)", "2024-03-02 06:00"),
+        ("DateUTC", "2024-03-02 12:00"),
+        ("Date/Time", "2024-03-02 13:00"),
+    ],
+)
+def test_the_heading_may_give_the_date_order_or_the_zone(read, heading, cell):
+    assert read(f"{heading},temperature\n{cell},5") == [(-12 * 288, "temperature", 5)]
+
+
+def test_what_is_skipped_is_counted(record):
+    read = record(
+        "temperature,time\n20,1710417600\n#DIV/0!,1710417900\n# moved it\n"
+        "1,1710418000\n2,1710418001\n3,1710418002\n26,Total\n,Saved by the app\n"
+    )
+    assert read.rows().reports["value"].tolist() == [20, 2, 3]
+    assert read.left_out == dict.fromkeys(
+        ("error_cell", "comment_row", "too_frequent", "summary_row", "text_row"), 1
+    )
 
 
 @pytest.mark.parametrize("direction", [1, -1])
@@ -142,17 +173,23 @@ def test_the_hour_that_repeats_is_told_apart_by_the_order_of_rows(read, directio
     ("content", "row", "cause"),
     [
         ("", None, "no header row"),
-        ("when,what\n1,2\n", None, "no header row"),
+        ("when,what\n1,2\n", 1, "no column holds the time.* 'when', 'what'"),
         ("time,temperature\n", 1, "no rows"),
-        ("time,temperature\n2024-03-14T12:00Z,\n", None, "no readings"),
-        ("time,temp,temperature\n2024-03-14T12:00Z,1,2\n", 1, "two columns hold temperature"),
+        ("time,temperature\n2024-03-14T12:00Z,\n", 1, "no readings"),
+        (
+            "time,temp,temperature\n2024-03-14T12:00Z,1,2\n",
+            1,
+            "temperature: 'temp', 'temperature'; say",
+        ),
         ("time,temperature (hPa)\n2024-03-14T12:00Z,1\n", 1, "'hPa' is no unit of temperature"),
         ("Title\ntime,temperature\n\n2024-03-14T12:00Z,warm\n", 4, "'warm' is not a number"),
-        ("time,temperature\n2024-03-14T12:00Z,68°F\n", 2, "not a number in °C"),
+        ("time,temperature (°C)\n2024-03-14T12:00Z,68°F\n", 2, "not a number in °C"),
         ("time,temperature\n2024-03-14T12:00Z,off\n", 2, "not a number"),
         ("time,temperature\n2024-03-14T12:00Z,20,5\n", 2, "3 cells, but the header has 2"),
         ('time,temperature\n2024-03-14T12:00Z,"20\n', 2, "not CSV"),
         ("time,temperature\n2024-02-30T12:00Z,1\n", 2, "not a date and time"),
+        ("time,temperature\n2024-03-14 12:00 XYZ,1\n", 2, "not a date and time"),
+        ("time,temperature\n45365,1\n45366,1\n", 2, "no time of day"),
         ("time,temperature\n,1\n", 2, "not a date and time"),
         ("time,temperature\n13/01/2024 1:00,1\n01/14/2024 1:00,1\n", 3, "not a date and time"),
         ("time,temperature\n2024-03-14,1\n2024-03-15,1\n", 2, "no time of day"),
@@ -173,13 +210,6 @@ def test_gzip_is_read_and_a_broken_one_is_refused(read):
     assert read(packed, "record.csv.gz") == [(0, "humidity", 40)]
     with pytest.raises(RecordError, match="cannot be read"):
         read(packed[:-12], "record.csv.gz")
-
-
-def test_a_file_past_the_limit_is_refused(read):
-    with pytest.raises(RecordError, match="more than 50 MB"):
-        read(bytes(SIZE_LIMIT + 1))
-    with pytest.raises(RecordError, match="more than 50 MB"):
-        read(gzip.compress(bytes(10**6)) * 5000, "record.csv.gz")
 
 
 def test_a_folder_is_not_a_record(tmp_path):

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NoReturn
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from ..files import KINDS
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -28,6 +30,13 @@ def _time_zone(name: str) -> ZoneInfo:
         raise argparse.ArgumentTypeError(f"{name!r} is no time zone; try Europe/Berlin") from error
 
 
+def _column(text: str) -> tuple[str, str]:
+    heading, _, kind = text.rpartition("=")
+    if not heading:
+        raise argparse.ArgumentTypeError(f"{text!r} is not HEADING=kind")
+    return heading, kind
+
+
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     """Read the command line, or exit with a one-line error."""
     parser = _Parser(
@@ -45,18 +54,29 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     given = parser.add_argument_group("input")
     given.add_argument("--provider", type=Path, metavar="FILE", help="a provider's forecasts")
+    given.add_argument(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar="HEADING=kind",
+        help=f"what a column or an entity is, perhaps with a unit in brackets: {', '.join(KINDS)}",
+    )
     given.add_argument("--temperature-unit", metavar="UNIT", help="where the header has none")
     given.add_argument("--pressure-unit", metavar="UNIT", help="where the header has none")
     given.add_argument("--date-order", choices=("day_first", "month_first"))
 
     wanted = parser.add_argument_group("output")
+    wanted.add_argument("--readings", type=Path, metavar="OUT.csv", help="what was read")
     wanted.add_argument("--forecasts", type=Path, metavar="OUT.csv", help="hourly forecasts")
     wanted.add_argument("--outlook", type=Path, metavar="OUT.csv", help="daily outlooks")
     wanted.add_argument("--report", type=Path, metavar="OUT.html", help="one page of plots")
     options = parser.parse_args(arguments)
 
     taken = {path.resolve() for path in (options.record, options.provider) if path}
-    for path in filter(None, (options.forecasts, options.outlook, options.report)):
+    for path in filter(
+        None, (options.readings, options.forecasts, options.outlook, options.report)
+    ):
         if path.resolve() in taken:
             parser.error(f"{path} is named twice, and would be overwritten")
         if not path.parent.is_dir():

@@ -3,15 +3,16 @@
 from argparse import Namespace
 from collections.abc import Iterable, Sequence
 from functools import partial
+from io import TextIOWrapper
 from itertools import chain
 from pathlib import Path
 import sys
 
 from ..engine.nowcast.prior import Prior
 from ..engine.outlook import OutlookWeights
-from ..engine.series.quantities import Channel, Site
+from ..engine.series.quantities import Channel, Site, time_of
 from ..engine.series.rows import Origin, Rows
-from ..files import RecordError, read_provider, read_record
+from ..files import Record, RecordError, read_provider, read_record, write_record
 from .arguments import parse
 from .nowcast import replay, write_forecasts
 from .outlook import replay_outlook, write_outlooks
@@ -25,6 +26,9 @@ _WEIGHTS = Path(__file__).parents[1] / "weights"
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
     options = parse(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A heading may have characters that the terminal lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         _run(options)
     except BrokenPipeError:
@@ -38,7 +42,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(options: Namespace) -> None:
-    rows = _read(options)
+    record = _read(options)
+    print(_account(record), end="\n\n", flush=True)
+    if options.readings:
+        write_record(options.readings, record.months())
+    if options.forecasts or options.outlook or options.report or not options.readings:
+        _replay(options, record.rows())
+
+
+def _replay(options: Namespace, rows: Rows) -> None:
+    if options.provider:
+        rows = Rows.join([rows, read_provider(options.provider, time_zone=options.time_zone)])
     site = Site(
         latitude=options.latitude,
         longitude=options.longitude,
@@ -69,20 +83,30 @@ def _run(options: Namespace) -> None:
     print("\n\n".join(table.as_text() for table in tables) or "The record is too short to score.")
 
 
-def _read(options: Namespace) -> Rows:
+def _read(options: Namespace) -> Record:
     units = {Channel.TEMPERATURE: options.temperature_unit, Channel.PRESSURE: options.pressure_unit}
-    rows = read_record(
+    return read_record(
         options.record,
         time_zone=options.time_zone,
         origin=Origin.IMPORTED,
         indoor=options.placement == "indoor",
         units={channel: unit for channel, unit in units.items() if unit},
+        columns=dict(options.column),
         date_order=options.date_order,
         default_units=True,
-    ).rows()
-    if not options.provider:
-        return rows
-    return Rows.join([rows, read_provider(options.provider, time_zone=options.time_zone)])
+    )
+
+
+def _account(record: Record) -> str:
+    """Say what was taken from the file, and what was not."""
+    first, last = (f"{time_of(slot):%Y-%m-%d %H:%M}" for slot in record.span)
+    lists = {
+        "Used": [f"{label!r} as {kind}" for label, kind in record.used.items()],
+        "Ignored": [repr(label) for label in record.ignored],
+        "Left out": [f"{count:,} {reason}" for reason, count in record.left_out.items()],
+    }
+    lines = (f"{title}: {', '.join(items)}" for title, items in lists.items() if items)
+    return "\n".join([f"Reports: {len(record):,}, from {first} to {last} UTC", *lines])
 
 
 def _show_progress(task: str, share: float) -> None:

@@ -1,11 +1,13 @@
 """Sensor records as CSV files. These functions block, and load nothing of Home Assistant."""
 
+from .dates import DateOrder
 from .errors import RecordError
 from .export import record_text, write_record
+from .kinds import KINDS
+from .lines import SIZE_LIMIT
 from .provider import read_provider
-from .record import KINDS, Record, list_columns, read_record
-from .sheet import SIZE_LIMIT
-from .times import DateOrder
+from .reader import list_columns, read_record
+from .record import Record
 
 __all__ = [
     "KINDS",

@@ -1,8 +1,10 @@
 """Why a file cannot be used."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-_LONGEST_QUOTE = 40
+_LONGEST_QUOTE = 80
+_MOST_LISTED = 40
 
 
 class RecordError(Exception):
@@ -18,3 +20,10 @@ class RecordError(Exception):
 def quoted(cell: str) -> str:
     """Return a cell as it is shown in a message."""
     return repr(cell if len(cell) <= _LONGEST_QUOTE else cell[:_LONGEST_QUOTE] + "…")
+
+
+def listed(labels: Sequence[str]) -> str:
+    """Return headings or entities as they are shown in a message."""
+    shown = ", ".join(map(quoted, labels[:_MOST_LISTED]))
+    rest = len(labels) - _MOST_LISTED
+    return f"{shown} and {rest} more" if rest > 0 else shown

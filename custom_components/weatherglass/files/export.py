@@ -10,10 +10,10 @@ from pathlib import Path
 from ..engine.series.quantities import SETPOINTS, Channel, time_of
 from ..engine.series.rows import Rows
 from .errors import RecordError
-from .record import KIND, ROW_KINDS
+from .kinds import ROW_KIND, ROW_KINDS
 from .units import engine_unit
 
-_HEADINGS = ("time", *(f"{c.key} ({engine_unit(c).symbol})" for c in Channel), KIND)
+_HEADINGS = ("time", *(f"{c.key} ({engine_unit(c).symbol})" for c in Channel), ROW_KIND)
 _HEADER = ",".join(_HEADINGS) + "\n"
 
 

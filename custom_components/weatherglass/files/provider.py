@@ -5,27 +5,61 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.series.quantities import Channel
+from ..engine.series.quantities import Channel, Floats
 from ..engine.series.rows import PROVIDER_FIELDS, Rows
-from .record import column_unit
-from .sheet import read_sheet
-from .times import read_times
-from .values import read_values
+from .choice import choose
+from .feeds import Feed, feeds_of
+from .kinds import IGNORE, Stated, label_key
+from .layout import Layout
+from .sheet import Block, Sheet
+from .times import Times
+from .units import engine_unit
+from .values import Values
+from .words import words_of
+
+_ISSUED, _CLOUDS = "issued", "cloud_coverage"
 
 
 def read_provider(path: Path, *, time_zone: tzinfo) -> Rows:
     """Return one issue for each `issued` time, or raise `RecordError`."""
-    sheet = read_sheet(path, ("issued", *PROVIDER_FIELDS))
-    if missing := [name for name in ("issued", "time", "temperature") if name not in sheet.columns]:
-        raise sheet.error(f"a provider's file needs the column {missing[0]}")
-    issued, times = (read_times(sheet, time_zone, name=name) for name in ("issued", "time"))
-    values = np.full((len(times), len(PROVIDER_FIELDS)), np.nan)
-    for field, name in enumerate(PROVIDER_FIELDS):
-        if name in sheet.columns:
-            # Cloud cover is a percentage, and so is read like humidity.
-            channel = Channel.__members__.get(name.upper(), Channel.HUMIDITY)
-            unit = column_unit(sheet, name, channel, {}, default_units=True)
-            values[:, field] = read_values(sheet, name, channel, unit)[1]
+    table = _read_table(Sheet.open(path), time_zone)
+    issued, times, values = table[:, 0], table[:, 1], table[:, 2:]
     order = np.argsort(issued, kind="stable")
     issues = np.split(order, np.flatnonzero(np.diff(issued[order])) + 1)
     return Rows.join(Rows.of_issue(issued[rows[0]], times[rows], values[rows]) for rows in issues)
+
+
+def _read_table(sheet: Sheet, time_zone: tzinfo) -> Floats:
+    """Return a row for each of the file's: the issue, the time, and `PROVIDER_FIELDS`."""
+    labels = sheet.header.labels
+    issued = [position for position, label in enumerate(labels) if _ISSUED in words_of(label)]
+    if not issued:
+        raise sheet.column_error(f"a provider's file needs the column {_ISSUED}")
+    layout = Layout.of(sheet, {label_key(labels[issued[0]]): Stated(IGNORE)})
+    choices = choose(layout, {}, {}, indoor=False)
+    of_the_air = feeds_of(sheet, layout, choices, {}, default_units=True)
+    feeds = {feed.kind: feed for feed in of_the_air}
+    for column in layout.columns:
+        if {"cloud", "coverage"} <= set(words_of(column.label)):
+            # Cloud cover is a percentage, and so is read like humidity.
+            values = Values(Channel.HUMIDITY, engine_unit(Channel.HUMIDITY))
+            feeds[_CLOUDS] = Feed(sheet, column, _CLOUDS, values)
+    if not layout.times or Channel.TEMPERATURE.key not in feeds:
+        raise sheet.column_error("a provider's file needs the columns time and temperature")
+
+    clocks = [Times(sheet, positions, time_zone) for positions in (issued[:1], layout.times)]
+    parts = []
+    for block in sheet.blocks():
+        silent = np.full(len(block.rows), np.nan)
+        fields = [
+            feeds[name].read(block)[1] if name in feeds else silent for name in PROVIDER_FIELDS
+        ]
+        parts.append(np.column_stack([*(_all_times(clock, block) for clock in clocks), *fields]))
+    return np.concatenate(parts)
+
+
+def _all_times(times: Times, block: Block) -> Floats:
+    seconds = times.read(block)
+    if len(missing := np.flatnonzero(np.isnan(seconds))):
+        raise times.error(block, missing[0])
+    return seconds

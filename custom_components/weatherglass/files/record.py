@@ -1,139 +1,140 @@
-"""Read a sensor record: a column for each channel, or Home Assistant's history download."""
+"""What was read from a file. Its reports are kept packed, at a few bytes each."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import tzinfo
-from pathlib import Path
+from dataclasses import dataclass, field
+from types import MappingProxyType
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..engine.history.months import bounds, months_in
-from ..engine.series.quantities import SETPOINTS, Channel
-from ..engine.series.rows import Origin, Rows
-from .entities import split_by_entity
-from .errors import RecordError
-from .headings import TIME_NAMES, Heading
-from .sheet import Sheet, read_header, read_sheet
-from .times import DateOrder, read_times
-from .units import Unit, engine_unit, unit_for
-from .values import read_values
+from ..engine.packing import pack, unpack
+from ..engine.series.quantities import SLOT_SECONDS, Channel, Floats
+from ..engine.series.rows import DECIMALS, REPORT, Rows, Table
 
-KIND = "kind"
-ROW_KINDS = {Origin.STATISTIC: "hourly_mean", Origin.REPLACED: "replaced"}
-_CHANNELS = {channel.key: (channel,) for channel in Channel} | {"setpoint": SETPOINTS}
-_NAMES = (*_CHANNELS, "entity_id", "state", KIND)
-KINDS = (*_CHANNELS, "time", "date", "ignore")
+_TIMED = np.dtype([*REPORT.descr, ("early", "i4")])
+"""A report, and how many milliseconds before the end of its slot it came."""
+_LARGEST = 1e6
+_BATCH = 100_000
+_MOST_PIECES = 16
 
 
 @dataclass(frozen=True)
+class _Piece:
+    """Some of a month's reports."""
+
+    count: int
+    packed: str
+
+    @classmethod
+    def of(cls, reports: Table) -> _Piece:
+        """Pack reports, of which a channel keeps the last two of each origin in a slot."""
+        ordered = reports[np.lexsort((-reports["early"], reports["slot"], reports["channel"]))]
+        origins = (ordered[ordered["origin"] == origin] for origin in np.unique(ordered["origin"]))
+        kept = np.concatenate([Rows(part).thinned().reports for part in origins])
+        whole = [kept[name] for name in ("slot", "channel", "origin", "early")]
+        return cls(len(kept), pack([*whole, kept["value"] * 10**DECIMALS]))
+
+    def reports(self) -> Table:
+        """Return them by origin, then channel, then time."""
+        reports = np.empty(self.count, _TIMED)
+        slots, channels, origins, early, values = unpack(self.packed).reshape(-1, self.count)
+        reports["slot"], reports["channel"], reports["origin"] = slots, channels, origins
+        reports["early"], reports["value"] = early, values / 10**DECIMALS
+        return reports
+
+    def rows(self) -> Rows:
+        """Return them as the engine takes them."""
+        timed = self.reports()
+        ordered = timed[np.lexsort((timed["channel"], timed["slot"]))]
+        return Rows(ordered[list(REPORT.names or ())].astype(REPORT))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Record:
-    """What a file held."""
+    """A file's reports, and an account of what was not taken. It has at least one report."""
 
     used: Mapping[str, str]
+    """The kind of each heading or entity that was read, with its unit: `temperature (°F)`."""
     ignored: Sequence[str]
     left_out: Mapping[str, int]
-    _rows: Rows
-
-    @property
-    def channels(self) -> tuple[Channel, ...]:
-        """Return the channels that have a report."""
-        return tuple(map(Channel, np.unique(self._rows.reports["channel"]).tolist()))
+    """How many rows or cells were skipped, by reason."""
+    channels: tuple[Channel, ...]
+    _months: Sequence[_Piece] = field(repr=False)
 
     @property
     def span(self) -> tuple[int, int]:
         """Return the first and the last slot."""
-        return self._rows.span
+        return self._months[0].rows().span[0], self._months[-1].rows().span[1]
 
     def __len__(self) -> int:
         """Count the reports."""
-        return len(self._rows)
+        return sum(month.count for month in self._months)
 
     def months(self) -> Iterator[Rows]:
         """Yield the reports of each calendar month in UTC, oldest first."""
-        return (self._rows.between(*bounds(month)) for month in months_in(self._rows))
+        return (month.rows() for month in self._months)
 
     def rows(self) -> Rows:
-        """Return all reports at once."""
-        return self._rows
+        """Return all reports at once, which takes far more memory than `months`."""
+        return Rows.join(self.months())
 
 
-def list_columns(
-    path: Path, *, indoor: bool, entities: Mapping[str, Channel] | None = None
-) -> Mapping[str, str | None]:
-    """Return every heading with the kind that it would be taken for."""
-    names = {text: Heading.parse(text).name for text in read_header(path, _NAMES)}
-    kinds = dict.fromkeys(TIME_NAMES, "time") | {kind: kind for kind in KINDS}
-    return {text: kinds.get(name) for text, name in names.items()}
+class Collector:
+    """Gathers reports that come in any order."""
+
+    def __init__(self) -> None:
+        """Start with none."""
+        self.count = 0
+        self._channels: set[Channel] = set()
+        self._batch: list[Table] = []
+        self._packed_count = 0
+        self._pieces = defaultdict[str, list[_Piece]](list)
+
+    def add(self, times: Floats, channel: Channel, values: Floats, origins: ArrayLike) -> None:
+        """Take reports that are timed in seconds since 1970."""
+        if not len(times):
+            return
+        reports = np.empty(len(times), _TIMED)
+        reports["slot"] = slots = np.ceil(times / SLOT_SECONDS)
+        reports["early"] = 1000 * (slots * SLOT_SECONDS - times)
+        reports["channel"], reports["origin"] = channel, origins
+        reports["value"] = np.where(np.isfinite(values), values.clip(-_LARGEST, _LARGEST), np.nan)
+        self._batch.append(reports)
+        self._channels.add(channel)
+        self.count += len(reports)
+        if self.count - self._packed_count >= _BATCH:
+            self._pack_batch()
+
+    def record(
+        self, used: Mapping[str, str], ignored: Sequence[str], left_out: Mapping[str, int]
+    ) -> Record:
+        """Finish. There must be a report."""
+        self._pack_batch()
+        months = tuple(_merged(self._pieces.pop(month)) for month in sorted(self._pieces))
+        counts = {**left_out, "too_frequent": self.count - sum(month.count for month in months)}
+        return Record(
+            used=MappingProxyType(dict(used)),
+            ignored=tuple(ignored),
+            left_out=MappingProxyType({reason: n for reason, n in counts.items() if n}),
+            channels=tuple(sorted(self._channels)),
+            _months=months,
+        )
+
+    def _pack_batch(self) -> None:
+        reports = np.concatenate([np.empty(0, _TIMED), *self._batch])
+        self._batch, self._packed_count = [], self.count
+        rows = Rows(reports[np.argsort(reports["slot"], kind="stable")])
+        for month in months_in(rows):
+            pieces = self._pieces[month]
+            pieces.append(_Piece.of(rows.between(*bounds(month)).reports))
+            # Rows in no order leave many small pieces, or large ones that overlap.
+            if len(pieces) > _MOST_PIECES or sum(piece.count for piece in pieces[1:]) > _BATCH:
+                pieces[:] = [_merged(pieces)]
 
 
-def read_record(
-    path: Path,
-    *,
-    time_zone: tzinfo,
-    origin: Origin,
-    indoor: bool,
-    units: Mapping[Channel, str] | None = None,
-    columns: Mapping[str, str] | None = None,
-    entities: Mapping[str, Channel] | None = None,
-    date_order: DateOrder | None = None,
-    default_units: bool,
-) -> Record:
-    """Return all of a file's reports, or raise `RecordError`.
-
-    `time_zone` is that of times with no offset. `units` are those that the user states; with
-    `default_units`, a column that has none is in °C, % or hPa. `entities` says which channel
-    each entity of a history download feeds.
-    """
-    sheet = read_sheet(path, _NAMES, columns)
-    parts, used = [], {}
-    for part, names in _parts(sheet, entities):
-        times = read_times(part, time_zone, date_order)
-        origins = np.full(len(times), origin)
-        if KIND in part.columns:
-            for source, kind in ROW_KINDS.items():
-                origins[[cell.lower() == kind for cell in part.columns[KIND].cells]] = source
-        for channel, name in sorted(names.items()):
-            unit = column_unit(part, name, channel, units or {}, default_units=default_units)
-            reported, values = read_values(part, name, channel, unit)
-            used[name] = f"{channel.key} ({unit.symbol})"
-            for source in Origin:
-                taken = reported & (origins == source)
-                parts.append(Rows.of_reports(times[taken], channel, values[taken], source))
-    if not (rows := Rows.join(parts)):
-        raise RecordError(path, None, "it holds no readings")
-    return Record(used, (), {}, rows)
-
-
-def column_unit(
-    sheet: Sheet, name: str, channel: Channel, stated: Mapping[Channel, str], *, default_units: bool
-) -> Unit:
-    """Return a column's unit. Other temperatures that have none take that of `temperature`."""
-    written = (sheet.columns[name].heading.unit, stated.get(channel))
-    default = engine_unit(channel)
-    if not any(written) and default.measures != channel:
-        main = sheet.columns.get(Channel.TEMPERATURE.key)
-        written = (main.heading.unit if main else None, stated.get(Channel.TEMPERATURE))
-    try:
-        found = [unit_for(channel, text) for text in written if text]
-    except ValueError as error:
-        raise sheet.error(str(error)) from error
-    if len(set(found)) > 1:
-        raise sheet.error(f"{channel.key} is in {found[0].symbol}, not {found[1].symbol} as stated")
-    if not (found or default_units or channel == Channel.HUMIDITY):
-        raise sheet.error(f"the header gives no unit for {channel.key}; state the unit")
-    return found[0] if found else default
-
-
-def _parts(
-    sheet: Sheet, entities: Mapping[str, Channel] | None
-) -> Iterator[tuple[Sheet, dict[Channel, str]]]:
-    """Yield groups of rows, each with the column that feeds each channel."""
-    if "entity_id" in sheet.columns and "state" in sheet.columns:
-        for channel, part in split_by_entity(sheet, entities):
-            yield part, {channel: "state"}
-        return
-    filled = [
-        name for name in _CHANNELS if name in sheet.columns and any(sheet.columns[name].cells)
-    ]
-    # Reversed, so that `heating_setpoint` and `cooling_setpoint` overrule `setpoint`.
-    yield sheet, {channel: name for name in reversed(filled) for channel in _CHANNELS[name]}
+def _merged(pieces: Sequence[_Piece]) -> _Piece:
+    if len(pieces) == 1:
+        return pieces[0]
+    return _Piece.of(np.concatenate([piece.reports() for piece in pieces]))

@@ -1,139 +1,122 @@
-"""Find the header and the cells of a CSV file."""
+"""A CSV file as a header and blocks of rows. Only one block is in memory at a time."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 import csv
 from dataclasses import dataclass
-import gzip
-import io
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-import zlib
+from typing import Self
 
-from .errors import RecordError
-from .headings import TIME_NAMES, Heading
-from .units import UNITS, unit_key
+from .errors import RecordError, listed
+from .header import MOST_COLUMNS, TITLE_ROWS, Header, find_header
+from .lines import LONGEST_ROW, ROW_TOO_LONG, check_limits, read_lines
+from .values import is_error
 
-SIZE_LIMIT = 50_000_000
-"""The most bytes that a file may hold, after unpacking."""
-
-_DELIMITERS = ",;\t|"
-_TITLE_ROWS = 50
+type Key = tuple[str, ...]
+"""The cells that say which entity or device a row is about."""
 
 
 @dataclass(frozen=True)
-class Column:
-    """The cells below a heading, without surrounding spaces."""
+class Block:
+    """Some rows, each as wide as the header, and their numbers in the file."""
 
-    heading: Heading
-    cells: Sequence[str]
+    rows: list[int]
+    cells: list[list[str]]
+
+    def column(self, position: int) -> list[str]:
+        """Return a column's cells, without surrounding spaces."""
+        return [row[position].strip() for row in self.cells]
+
+    def take(self, indices: Sequence[int]) -> Block:
+        """Return only some of the rows."""
+        return Block([self.rows[i] for i in indices], [self.cells[i] for i in indices])
+
+    def grouped(self, positions: Sequence[int]) -> dict[Key, Block]:
+        """Return the rows by what they hold in these columns."""
+        if not positions:
+            return {(): self}
+        indices = defaultdict(list)
+        for index, key in enumerate(zip(*map(self.column, positions), strict=True)):
+            indices[key].append(index)
+        return {key: self.take(group) for key, group in indices.items()}
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A file's columns by name, and the row of the file that each cell is from."""
+    """A file whose header is known."""
 
     path: Path
-    header_row: int
-    rows: Sequence[int]
-    columns: Mapping[str, Column]
+    header: Header
 
-    def error(self, cause: str, index: int | None = None) -> RecordError:
-        """Blame the cells at `index`, or else the header."""
-        return RecordError(self.path, self.header_row if index is None else self.rows[index], cause)
+    @classmethod
+    def open(cls, path: Path, stated: Collection[str] = ()) -> Self:
+        """Check the file's limits and find its header, or raise `RecordError`."""
+        check_limits(path)
+        start = list(islice(chain.from_iterable(read_lines(path)), TITLE_ROWS + 2))
+        if not (header := find_header(start, stated)):
+            cause = f"it has no header row of 2 to {MOST_COLUMNS:,} columns; add one"
+            raise RecordError(path, None, f"{cause}, such as time,temperature")
+        return cls(path, header)
 
-    def take(self, indices: Sequence[int]) -> Sheet:
-        """Return the sheet with only some of its rows."""
-        columns = {
-            name: Column(column.heading, [column.cells[index] for index in indices])
-            for name, column in self.columns.items()
-        }
-        return Sheet(self.path, self.header_row, [self.rows[index] for index in indices], columns)
+    def error(self, cause: str, row: int | None = None) -> RecordError:
+        """Blame a row, or else the header."""
+        return RecordError(self.path, row or self.header.row, cause)
 
+    def column_error(self, cause: str, labels: Sequence[str] | None = None) -> RecordError:
+        """Blame the header, and list what it has."""
+        return self.error(f"{cause}. The file has {listed(labels or self.header.labels)}")
 
-def read_sheet(path: Path, names: Collection[str], kinds: Mapping[str, str] | None = None) -> Sheet:
-    """Read the time columns, and those with one of these names."""
-    lines = io.StringIO(_read_text(path), newline="")
-    kinds = kinds or {}
-    header_row, delimiter, header = _find_header(path, lines, names, kinds)
-    kept: dict[str, tuple[int, Heading, list[str]]] = {}
-    for position, heading in enumerate(Heading.parse(kinds.get(h, h)) for h in header):
-        if heading.name in kept:
-            raise RecordError(path, header_row, f"two columns hold {heading.name}; rename one")
-        if heading.name in names or heading.name in TIME_NAMES:
-            kept[heading.name] = (position, heading, [])
-    rows = []
-    for row, cells in _body(path, lines, header_row, delimiter, header):
-        rows.append(row)
-        for position, _, column in kept.values():
-            column.append(cells[position].strip())
-    if not rows:
-        raise RecordError(path, header_row, "there are no rows below the header")
-    columns = {name: Column(heading, cells) for name, (_, heading, cells) in kept.items()}
-    return _with_units_row(Sheet(path, header_row, rows, columns))
+    def blocks(self, left_out: Counter[str] | None = None) -> Iterator[Block]:
+        """Read the rows below the header once more, and count comments in `left_out`."""
+        width = len(self.header.labels)
+        for batch in self._batches():
+            block = Block([], [])
+            for row, cells in batch:
+                if not "".join(cells).strip() or cells in self.header.rows:
+                    continue
+                if cells[0].startswith("#") and not is_error(cells[0]):
+                    if left_out is not None:
+                        left_out["comment_row"] += 1
+                    continue
+                block.rows.append(row)
+                block.cells.append(cells if len(cells) == width else self._fitted(cells, row))
+                # Short rows below a wide header take far more memory than they do in the file.
+                if len(block.rows) * width > 2 * LONGEST_ROW:
+                    yield block
+                    block = Block([], [])
+            if block.rows:
+                yield block
 
+    def _fitted(self, cells: list[str], row: int) -> list[str]:
+        width = len(self.header.labels)
+        if "".join(cells[width:]).strip():
+            raise self.error(f"it has {len(cells)} cells, but the header has {width}", row)
+        return cells[:width] + [""] * (width - len(cells))
 
-def read_header(path: Path, names: Collection[str]) -> list[str]:
-    """Return the headings as they are written."""
-    return _find_header(path, io.StringIO(_read_text(path), newline=""), names, {})[2]
-
-
-def _with_units_row(sheet: Sheet) -> Sheet:
-    """Move a first row of units, as data loggers write it, into the headings."""
-    units = {name: column.cells[0].strip("()[]") for name, column in sheet.columns.items()}
-    written = [unit for name, unit in units.items() if unit and name not in TIME_NAMES]
-    if not (sheet.rows[1:] and written and all(unit_key(unit) in UNITS for unit in written)):
-        return sheet
-    columns = {
-        name: Column(Heading(name, units[name] or column.heading.unit), column.cells[1:])
-        for name, column in sheet.columns.items()
-    }
-    return Sheet(sheet.path, sheet.rows[0], sheet.rows[1:], columns)
-
-
-def _read_text(path: Path) -> str:
-    try:
-        if not path.is_file():
-            raise RecordError(path, None, "there is no such file")
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
-            content = file.read(SIZE_LIMIT + 1)
-    except (EOFError, OSError, zlib.error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise RecordError(path, None, f"it cannot be read: {cause}") from error
-    if len(content) > SIZE_LIMIT:
-        raise RecordError(path, None, f"it holds more than {SIZE_LIMIT // 10**6} MB; split it")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        row = content.count(b"\n", 0, error.start) + 1
-        raise RecordError(path, row, "this is not UTF-8 text; save it as CSV UTF-8") from error
-
-
-def _find_header(
-    path: Path, lines: Iterator[str], names: Collection[str], kinds: Mapping[str, str]
-) -> tuple[int, str, list[str]]:
-    for row, line in enumerate(islice(lines, _TITLE_ROWS), 1):
-        for delimiter in _DELIMITERS:
-            start = line[: csv.field_size_limit()]
-            header = next(csv.reader([start], delimiter=delimiter, skipinitialspace=True), [])
-            found = {Heading.parse(kinds.get(cell, cell)).name for cell in header}
-            if found.intersection(TIME_NAMES) and found.intersection(names):
-                return row, delimiter, header
-    raise RecordError(path, None, f"no header row has time and one of {', '.join(names)}")
-
-
-def _body(
-    path: Path, lines: Iterator[str], header_row: int, delimiter: str, header: list[str]
-) -> Iterator[tuple[int, list[str]]]:
-    """Yield the rows that hold data, as wide as the header."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        for cells in reader:
-            if not "".join(cells).strip() or cells == header or cells[0].startswith("#"):
-                continue
-            row = header_row + reader.line_num
-            if len(cells) > len(header) and "".join(cells[len(header) :]).strip():
-                cause = f"it has {len(cells)} cells, but the header has {len(header)}"
-                raise RecordError(path, row, cause)
-            yield row, cells + [""] * (len(header) - len(cells))
-    except csv.Error as error:
-        raise RecordError(path, header_row + reader.line_num, f"not CSV: {error}") from error
+    def _batches(self) -> Iterator[list[tuple[int, list[str]]]]:
+        """Split lines into cells. A quoted cell may go on in the next batch of lines."""
+        done, seen = self.header.last_row, 0
+        unfinished: list[str] = []
+        problem = None
+        for batch in read_lines(self.path):
+            lines = unfinished + batch[max(self.header.last_row - seen, 0) :]
+            seen += len(batch)
+            reader = csv.reader(
+                lines, delimiter=self.header.delimiter, skipinitialspace=True, strict=True
+            )
+            rows, used = [], 0
+            try:
+                for cells in reader:
+                    rows.append((done + used + 1, cells))
+                    used = reader.line_num
+            except csv.Error as error:
+                problem = self.error(f"not CSV: {error}", done + used + 1)
+                if reader.line_num < len(lines):
+                    raise problem from error
+            yield rows
+            done, unfinished = done + used, lines[used:]
+            if sum(map(len, unfinished)) > LONGEST_ROW:
+                raise self.error(f"a quote is not closed, or {ROW_TOO_LONG}", done + 1)
+        if unfinished and problem:
+            raise problem

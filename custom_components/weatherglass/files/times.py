@@ -1,108 +1,143 @@
-"""Read a column of times."""
+"""Read a file's times, a block of rows at a time."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime, tzinfo
+import math
 import re
-from typing import Literal
 
 import numpy as np
 
 from ..engine.series.quantities import Floats
-from .errors import quoted
-from .sheet import Sheet
-
-type DateOrder = Literal["day_first", "month_first"]
+from .dates import AnyOrder, DateOrder, has_time_of_day, joined, order_shown_by, read_moment
+from .errors import RecordError, quoted
+from .sheet import Block, Key, Sheet
+from .zones import abbreviations, zone_in
 
 _EARLIEST, _LATEST = (datetime(year, 1, 2, tzinfo=UTC).timestamp() for year in (1970, 2200))
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_EPOCH = re.compile(r"(\d{9,10}(?:\.\d+)?)|(\d{12,13})")
-_YEAR_LAST = re.compile(r"(\d\d?)[./-] ?(\d\d?)[./-] ?(?:\d\d){1,2}\b")
-_WRITTEN = re.compile(
-    r"(\d{1,4}|[a-z]{3,9})[./ -]+(\d\d?|[a-z]{3,9})[./, -]+(\d{1,4})"
-    r"(?:[t, ]+(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*(?:([ap])\.?m\.?)?)?"
-    r"\s*(z|utc|gmt)?([+-]\d\d(?::?\d\d)?)?"
-)
+_SECONDS = re.compile(r"[0-9]{9,10}")
+_ORDERS: dict[AnyOrder, re.Pattern[str]] = {
+    "year_first": re.compile(r"(?:yy|aa|jj)[./_-]mm?[./_-](?:d|t|jj\b)"),
+    "day_first": re.compile(r"(?<![a-z])(?:dd?|tt|jj)[./_-]mm?(?![a-z])"),
+    "month_first": re.compile(r"(?<![a-z])mm?[./_-](?:dd?|tt|jj)(?![a-z])"),
+}
 
 
-def read_times(
-    sheet: Sheet, time_zone: tzinfo, date_order: DateOrder | None = None, name: str | None = None
-) -> Floats:
-    """Return each row's time in seconds since 1970. A time with no offset is in `time_zone`."""
-    names = [name] if name else _time_columns(sheet)
-    columns = [sheet.columns[name] for name in names]
-    cells = [" ".join(parts).strip() for parts in zip(*(c.cells for c in columns), strict=True)]
-    if any((column.heading.unit or "").upper() in ("UTC", "GMT") for column in columns):
-        time_zone = UTC
-    moments = []
-    for index, cell in enumerate(cells):
-        try:
-            if not date_order and _YEAR_LAST.match(cell):
-                date_order = _date_order(sheet, cells, index)
-            moments.append(_moment(cell, date_order))
-        except ValueError as error:
-            raise sheet.error(f"{quoted(cell)} is not a date and time", index) from error
-    if len(cells) > 1 and not any(":" in c or "T" in c or _EPOCH.fullmatch(c) for c in cells):
-        raise sheet.error(f"{quoted(cells[0])} has no time of day", 0)
-    times = _timestamps(moments, time_zone)
-    if len(outside := np.flatnonzero((times < _EARLIEST) | (times > _LATEST))):
-        raise sheet.error(f"{quoted(cells[outside[0]])} is not within 1970 to 2200", outside[0])
-    return times
+class _AmbiguousDateError(Exception):
+    """Nothing says whether the day or the month comes first."""
 
 
-def _time_columns(sheet: Sheet) -> list[str]:
-    if "timestamp" in sheet.columns:
-        return ["timestamp"]
-    names = [name for name in ("date", "time") if name in sheet.columns]
-    has_date = len(names) > 1 and re.match(r"\d+[/-]|\d+\.\d+\.", sheet.columns["time"].cells[0])
-    return ["time"] if has_date else names
+class _RepeatedHour:
+    """Tells apart the two passes of the hour that repeats in autumn, by the order of the rows."""
+
+    def __init__(self) -> None:
+        self._direction = 0
+        self._previous: float | None = None
+        self._turned = False
+
+    def place(self, first_pass: Floats, second_pass: Floats) -> Floats:
+        """Take both readings of each of the next rows' times, and return the right one."""
+        self._direction = self._direction or int(np.sign(first_pass[-1] - first_pass[0]))
+        direction = self._direction or 1
+        times = first_pass.copy()
+        repeats = second_pass > first_pass
+        for index in np.flatnonzero(repeats).tolist():
+            previous = first_pass[index - 1] if index else self._previous
+            within = previous is not None and (not index or repeats[index - 1])
+            turns = within and direction * (first_pass[index] - previous) <= 0
+            self._turned = within and (self._turned or turns)
+            if self._turned == (direction > 0):
+                times[index] = second_pass[index]
+        self._previous = first_pass[-1] if repeats[-1] else None
+        return times
 
 
-def _date_order(sheet: Sheet, cells: Sequence[str], index: int) -> DateOrder:
-    """Take the order from the first date that can be read in only one way."""
-    for match in filter(None, map(_YEAR_LAST.match, cells)):
-        if max(int(match[1]), int(match[2])) > len(_MONTHS):
-            return "day_first" if int(match[1]) > len(_MONTHS) else "month_first"
-    cause = "is ambiguous: the day or the month may come first; state the date order"
-    raise sheet.error(f"{quoted(cells[index])} {cause}", index)
+class Times:
+    """The times of one file. One with no offset is in its heading's zone, or else `time_zone`."""
 
+    def __init__(
+        self,
+        sheet: Sheet,
+        positions: Sequence[int],
+        time_zone: tzinfo,
+        date_order: DateOrder | None = None,
+    ) -> None:
+        """Take the position of the time, or those of the date and the time of day."""
+        heading = " ".join(sheet.header.texts[position] for position in positions)
+        in_heading = (order for order, form in _ORDERS.items() if form.search(heading.lower()))
+        self._sheet, self._positions = sheet, positions
+        self._zone = zone_in(heading, time_zone) or time_zone
+        self._zones = abbreviations(time_zone)
+        self._order: AnyOrder | None = date_order or next(in_heading, None)
+        self._repeated_hours = defaultdict[Key, _RepeatedHour](_RepeatedHour)
 
-def _moment(cell: str, date_order: DateOrder | None) -> datetime:
-    if epoch := _EPOCH.fullmatch(cell):
-        return datetime.fromtimestamp(float(epoch[1] or int(epoch[2]) / 1000), UTC)
-    try:
-        return datetime.fromisoformat(cell)
-    except ValueError:
-        if not (written := _WRITTEN.fullmatch(cell.lower())):
-            raise
-    first, second, third, hour, minute, seconds, half, utc, offset = written.groups("")
-    if len(first) == 4 and first.isdigit():
-        year, month, day = first, second, third
-    elif first.isalpha() or (date_order == "month_first" and second.isdigit()):
-        month, day, year = first, second, third
-    else:
-        day, month, year = first, second, third
-    if len(year) == 2:
-        year = ("19" if year >= "70" else "20") + year
-    if month.isalpha():
-        month = str(_MONTHS.index(month[:3]) + 1)
-    if half:
-        hour = str(int(hour) % 12 + 12 * (half == "p"))
-    clock = f"{hour:0>2}:{minute:0>2}:{seconds:0>2}{offset or (utc and 'Z')}"
-    return datetime.fromisoformat(f"{year}-{month:0>2}-{day:0>2}T{clock}")
+    def read(self, block: Block, key: Key = ()) -> Floats:
+        """Return seconds since 1970, or NaN where a row has no time.
 
+        The blocks of one `key` must come in the file's order.
+        """
+        cells = self._cells(block)
+        if all(map(_SECONDS.fullmatch, cells)):
+            times = np.array(cells, float)
+        else:
+            times = self._placed(self._moments(block, cells), self._repeated_hours[key])
+        if len(outside := np.flatnonzero((times < _EARLIEST) | (times > _LATEST))):
+            raise self.error(block, outside[0], "is not within 1970 to 2200")
+        return times
 
-def _timestamps(moments: Sequence[datetime], time_zone: tzinfo) -> Floats:
-    """Place local times. In the hour that repeats, the file's order tells the passes apart."""
-    times = np.array(
-        [(m if m.tzinfo else m.replace(tzinfo=time_zone)).timestamp() for m in moments]
-    )
-    latest, repeating = -np.inf, False
-    for index in range(len(times))[:: 1 if times[0] <= times[-1] else -1]:
-        if moments[index].tzinfo:
-            continue
-        second_pass = moments[index].replace(tzinfo=time_zone, fold=1).timestamp()
-        repeating = second_pass > times[index] and (repeating or times[index] <= latest)
-        latest = times[index]
-        if repeating:
-            times[index] = second_pass
-    return times
+    def check_time_of_day(self) -> None:
+        """Refuse a file of several rows that has dates alone."""
+        cells = (
+            (block, index, cell)
+            for block in self._sheet.blocks()
+            for index, cell in enumerate(self._cells(block))
+            if any(map(str.isdigit, cell))
+        )
+        dates, first = 0, None
+        for block, index, cell in cells:
+            if has_time_of_day(cell):
+                return
+            dates, first = dates + 1, first or (block, index)
+        if first and dates > 1:
+            raise self.error(*first, "has no time of day")
+
+    def error(self, block: Block, index: int, cause: str = "is not a date and time") -> RecordError:
+        """Blame the time of one row."""
+        (cell,) = self._cells(block.take([index]))
+        return self._sheet.error(f"{quoted(cell)} {cause}", block.rows[index])
+
+    def _cells(self, block: Block) -> list[str]:
+        columns = [block.column(position) for position in self._positions]
+        return columns[0] if len(columns) == 1 else list(map(joined, *columns, strict=True))
+
+    def _moments(self, block: Block, cells: Sequence[str]) -> list[datetime | None]:
+        moments: list[datetime | None] = []
+        for cell in cells:
+            try:
+                moments.append(read_moment(cell, self._date_order, self._zones))
+            except ValueError:
+                moments.append(None)
+            except _AmbiguousDateError:
+                cause = "is ambiguous: the day or the month may come first; state the date order"
+                raise self.error(block, len(moments), cause) from None
+        return moments
+
+    def _date_order(self) -> AnyOrder:
+        """Unless it is known, take the order from the first date that shows it."""
+        if not self._order:
+            cells = (cell for block in self._sheet.blocks() for cell in self._cells(block))
+            self._order = next(filter(None, map(order_shown_by, cells)), None)
+        if not self._order:
+            raise _AmbiguousDateError
+        return self._order
+
+    def _placed(self, moments: Sequence[datetime | None], repeated_hour: _RepeatedHour) -> Floats:
+        times = np.array([m.timestamp() if m and m.tzinfo else math.nan for m in moments])
+        local = {index: m for index, m in enumerate(moments) if m and not m.tzinfo}
+        if local:
+            first_pass, second_pass = (
+                np.array([m.replace(tzinfo=self._zone, fold=f).timestamp() for m in local.values()])
+                for f in (0, 1)
+            )
+            times[list(local)] = repeated_hour.place(first_pass, second_pass)
+        return times

@@ -27,12 +27,13 @@ UNITS = {
     **dict.fromkeys(("f", "fahrenheit"), _FAHRENHEIT),
     **dict.fromkeys(("k", "kelvin"), Unit("K", Channel.TEMPERATURE, zero=273.15)),
     **dict.fromkeys(("%", "%rh", "rh%", "pct", "percent"), _PERCENT),
-    **dict.fromkeys(("hpa", "mbar", "mb"), _HECTOPASCAL),
+    **dict.fromkeys(("hpa", "hectopascal", "mbar", "millibar", "millibars", "mb"), _HECTOPASCAL),
     **dict.fromkeys(("kpa", "cbar"), Unit("kPa", Channel.PRESSURE, 10)),
-    "pa": Unit("Pa", Channel.PRESSURE, 0.01),
+    **dict.fromkeys(("pa", "pascal"), Unit("Pa", Channel.PRESSURE, 0.01)),
     "bar": Unit("bar", Channel.PRESSURE, 1000),
-    "inhg": Unit("inHg", Channel.PRESSURE, 33.86389),
-    "mmhg": Unit("mmHg", Channel.PRESSURE, 1.333224),
+    **dict.fromkeys(("inhg", "in"), Unit("inHg", Channel.PRESSURE, 33.86389)),
+    **dict.fromkeys(("mmhg", "torr"), Unit("mmHg", Channel.PRESSURE, 1.333224)),
+    "atm": Unit("atm", Channel.PRESSURE, 1013.25),
     "psi": Unit("psi", Channel.PRESSURE, 68.94757),
 }
 

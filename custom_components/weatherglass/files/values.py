@@ -1,5 +1,6 @@
-"""Read a column of measurements."""
+"""Read cells of measurements."""
 
+from collections.abc import Sequence
 import math
 import re
 
@@ -7,42 +8,96 @@ import numpy as np
 
 from ..engine.series.quantities import SETPOINTS, Channel, Flags, Floats
 from ..engine.series.screening import LIMITS
-from .errors import quoted
-from .sheet import Sheet
 from .units import UNITS, Unit, unit_key
+from .words import plain
 
-_GAP_WORDS = {"unavailable", "unknown", "nan", "inf", "infinity", "n/a", "na", "null", "none", ""}
+_NOTHING = {"nan", "inf", "infinity", "n/a", "na", "null", "none", ""}
+_GAPS = _NOTHING | {"unavailable", "unknown"}
+_DASHES = "#+-.\N{EN DASH}\N{EM DASH}"
+_SPREADSHEET_ERROR = re.compile(r"#[^\s,;]{2,12}[!?]|#N/?[AVBD]|#{3,}|Err:\d{3}")
 _NUMBER = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)(\D*)")
-_GROUPED = re.compile(r"\d{1,3}([.,'])\d{3}(?!\1)[.,]\d+\D*")
+_GROUPED = re.compile(r"\d{1,3}([.,'’])\d{3}(?!\1)[.,]\d+\D*")  # noqa: RUF001
 _PERHAPS_GROUPED = re.compile(r"\d{1,3}\.\d{3}")
+_LONGEST_NUMBER = 50
+_MOST_REMEMBERED = 10_000
 
 
-def read_values(sheet: Sheet, name: str, channel: Channel, unit: Unit) -> tuple[Flags, Floats]:
-    """Return which rows hold a report, and each row's value in the engine's unit, or NaN."""
-    cells = sheet.columns[name].cells
-    values = dict.fromkeys(cells, math.nan)
-    for cell in values:
-        try:
-            values[cell] = _value(cell, channel, unit)
-        except ValueError as error:
-            cause = f"{name} {quoted(cell)} is not a number in {unit.symbol}"
-            raise sheet.error(cause, cells.index(cell)) from error
-    reported = np.fromiter(map(bool, cells), bool, len(cells))
-    return reported, np.fromiter(map(values.__getitem__, cells), float, len(cells))
+class NotANumberError(ValueError):
+    """A cell is no reading."""
+
+    def __init__(self, cell: str) -> None:
+        """Keep the cell."""
+        super().__init__(cell)
+        self.cell = cell
 
 
-def _value(cell: str, channel: Channel, unit: Unit) -> float:
-    text = "".join(cell.lower().replace("\N{MINUS SIGN}", "-").split())
-    if text.lstrip("#+-") in _GAP_WORDS or (text == "off" and channel in SETPOINTS):
-        return math.nan
+def is_error(cell: str) -> bool:
+    """Tell what a spreadsheet shows for a formula that failed, such as `#DIV/0!`."""
+    return bool(_SPREADSHEET_ERROR.fullmatch(cell))
+
+
+def is_blank(cell: str) -> bool:
+    """Tell what fills the column of a sensor that is not there."""
+    return cell.lower().lstrip(_DASHES) in _NOTHING or is_error(cell)
+
+
+def unit_of(cell: str) -> Unit | None:
+    """Return the unit of a cell such as `68 °F`."""
+    number = _number(cell)
+    return UNITS.get(unit_key(number[2])) if number else None
+
+
+class Values:
+    """The values of one column, in the engine's unit."""
+
+    def __init__(self, channel: Channel, unit: Unit) -> None:
+        """Start with no cell seen."""
+        self.channel, self.unit = channel, unit
+        self.errors = 0
+        """How many cells were a spreadsheet's errors."""
+        self._known: dict[str, float] = {}
+
+    def read(self, cells: Sequence[str]) -> tuple[Flags, Floats]:
+        """Return which cells hold a report, and each value or NaN. Raise `NotANumberError`."""
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+        errors = set()
+        for cell in dict.fromkeys(cells):
+            if cell not in self._known:
+                try:
+                    self._known[cell] = self._value(cell)
+                except NotANumberError:
+                    if not is_error(cell):
+                        raise
+                    errors.add(cell)
+        if errors:
+            self.errors += sum(cell in errors for cell in cells)
+            return self.read(["" if cell in errors else cell for cell in cells])
+        reported = np.fromiter(map(bool, cells), bool, len(cells))
+        return reported, np.fromiter(map(self._known.__getitem__, cells), float, len(cells))
+
+    def _value(self, cell: str) -> float:
+        if not (number := _number(cell)):
+            text = cell.lower()
+            is_gap = text.lstrip(_DASHES) in _GAPS or (text == "off" and self.channel in SETPOINTS)
+            if is_gap and len(cell) <= _LONGEST_NUMBER:
+                return math.nan
+            raise NotANumberError(cell)
+        if number[2] and UNITS.get(unit_key(number[2])) != self.unit:
+            raise NotANumberError(cell)
+        value = (float(number[1]) - self.unit.zero) * self.unit.size
+        # Only pressure reaches the thousands, and just one reading of "1,013" is a possible one.
+        if self.channel == Channel.PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
+            limits = LIMITS[self.channel]
+            return 1000 * value if limits.lowest <= 1000 * value <= limits.highest else value
+        return value
+
+
+def _number(cell: str) -> re.Match[str] | None:
+    """Split a cell into a number with a decimal point, and what follows it."""
+    if len(cell) > _LONGEST_NUMBER:
+        return None
+    text = "".join(plain(cell).lower().replace("\N{MINUS SIGN}", "-").split())
     if grouped := _GROUPED.fullmatch(text):
         text = text.replace(grouped[1], "")
-    number = _NUMBER.fullmatch(text.replace(",", "."))
-    if not number or (number[2] and UNITS.get(unit_key(number[2])) != unit):
-        raise ValueError(cell)
-    value = (float(number[1]) - unit.zero) * unit.size
-    # Only pressure reaches the thousands, and just one reading of "1,013" is a possible one.
-    if channel == Channel.PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
-        limits = LIMITS[channel]
-        return 1000 * value if limits.lowest <= 1000 * value <= limits.highest else value
-    return value
+    return _NUMBER.fullmatch(text.replace(",", "."))

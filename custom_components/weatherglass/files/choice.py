@@ -1,0 +1,106 @@
+"""Decide what each column is taken for: by the user's word, the place's entities, or its words."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ..engine.series.quantities import SETPOINTS, Channel
+from . import thermostats
+from .kinds import CHANNELS, SETPOINT, Stated, label_key
+from .layout import Column, Layout
+from .units import Unit
+
+_TEMPERATURE, _OUTDOOR = Channel.TEMPERATURE.key, Channel.OUTDOOR_TEMPERATURE.key
+_SIDED = (_TEMPERATURE, Channel.HUMIDITY.key)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A column that is to be read, and the unit that the user gave it."""
+
+    column: Column
+    unit: Unit | None = None
+
+
+type Choices = dict[str, list[Choice]]
+"""The columns of each kind. Several of one kind are equally likely."""
+
+
+def choose(
+    layout: Layout, stated: Mapping[str, Stated], entities: Mapping[str, Channel], *, indoor: bool
+) -> Choices:
+    """Return the columns to read. The keys of `stated` are those of `label_key`."""
+    columns = {label_key(column.label): column for column in layout.columns}
+    own = {
+        label_key(entity): Stated(SETPOINT if channel in SETPOINTS else channel.key)
+        for entity, channel in entities.items()
+        if label_key(entity) in columns
+    }
+    by_user = _as_stated(columns, stated)
+    by_place = _as_stated(columns, {label: own[label] for label in own.keys() - stated.keys()})
+    if own and layout.is_long:
+        return by_place | by_user
+    taken = [choice.column for choices in (by_place | by_user).values() for choice in choices]
+    free = [
+        column
+        for label, column in columns.items()
+        if label not in stated and column not in taken and column.heading.kind
+    ]
+    return _by_words(free, indoor=indoor) | by_place | by_user
+
+
+def _as_stated(columns: Mapping[str, Column], stated: Mapping[str, Stated]) -> Choices:
+    choices = defaultdict(list)
+    for label, said in stated.items():
+        if said.kind not in CHANNELS or not (column := columns.get(label)):
+            continue
+        # The temperature "of" a thermostat is one of its attributes.
+        for name, channel in thermostats.MEASURED.items():
+            if column.is_thermostat and said.kind == channel.key:
+                column = columns.get(f"{label} {name}", column)
+        choices[said.kind].append(Choice(column, said.unit))
+    return dict(choices)
+
+
+def _by_words(columns: Sequence[Column], *, indoor: bool) -> Choices:
+    # An export has both of these, and each means what it says, whatever the placement.
+    as_exported = {_TEMPERATURE, _OUTDOOR} <= {c.label.partition(" ")[0] for c in columns}
+    candidates = defaultdict(list)
+    for column in columns:
+        kind = column.heading.kind
+        if kind in _SIDED and column.heading.indoor is (not indoor):
+            kind = _OUTDOOR if indoor and kind == _TEMPERATURE else None
+        if as_exported and column.label.partition(" ")[0] == _OUTDOOR:
+            kind = _OUTDOOR
+        if kind and column.example:
+            candidates[kind].append(column)
+    best = {kind: _likeliest(found, indoor=indoor) for kind, found in candidates.items()}
+    if (
+        indoor
+        and _OUTDOOR not in best
+        and any(c.heading.indoor for c in best.get(_TEMPERATURE, ()))
+    ):
+        # A weather station marks its indoor reading, and not its outdoor one.
+        best[_OUTDOOR] = [
+            column
+            for column in candidates[_TEMPERATURE]
+            if column.heading.indoor is None and not column.heading.named
+        ]
+    return {kind: [Choice(column) for column in found] for kind, found in best.items() if found}
+
+
+def _likeliest(columns: Sequence[Column], *, indoor: bool) -> list[Column]:
+    def rank(column: Column) -> tuple[int, ...]:
+        heading = column.heading
+        elsewhere = heading.indoor is not indoor
+        side_matters = heading.kind in _SIDED
+        return (
+            heading.vague,
+            side_matters and elsewhere,
+            heading.named,
+            heading.remoteness,
+            elsewhere,
+        )
+
+    best = min(map(rank, columns))
+    return [column for column in columns if rank(column) == best]

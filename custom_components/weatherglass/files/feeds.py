@@ -1,0 +1,95 @@
+"""Settle which column feeds each channel, and in which unit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..engine.series.quantities import SETPOINTS, Channel, Flags, Floats
+from .choice import Choice, Choices
+from .errors import listed, quoted
+from .kinds import SETPOINT
+from .layout import Column, Layout
+from .sheet import Block, Sheet
+from .thermostats import setpoint_cells
+from .units import Unit, engine_unit, unit_for
+from .values import NotANumberError, Values, unit_of
+
+
+@dataclass(frozen=True)
+class Feed:
+    """A column that feeds a channel."""
+
+    sheet: Sheet
+    column: Column
+    kind: str
+    values: Values
+
+    def read(self, block: Block) -> tuple[Flags, Floats]:
+        """Return which rows hold a report, and each row's value in the engine's unit, or NaN."""
+        column, channel = self.column, self.values.channel
+        if column.is_thermostat and channel in SETPOINTS:
+            cells = setpoint_cells(block, self.sheet.header.labels, column.position, channel)
+        else:
+            cells = block.column(column.position)
+        try:
+            return self.values.read(cells)
+        except NotANumberError as error:
+            cause = f"{quoted(error.cell)} is not a number in {self.values.unit.symbol}"
+            row = block.rows[cells.index(error.cell)]
+            raise self.sheet.error(f"in {quoted(column.label)}, {cause}", row) from error
+
+
+def feeds_of(
+    sheet: Sheet,
+    layout: Layout,
+    choices: Choices,
+    units: Mapping[Channel, str],
+    *,
+    default_units: bool,
+) -> list[Feed]:
+    """Return a feed for each channel that has a column, or raise `RecordError`."""
+    for kind, found in choices.items():
+        if len(found) > 1:
+            labels = listed([choice.column.label for choice in found])
+            raise sheet.error(f"several columns may be the {kind}: {labels}; say which one it is")
+    filled = {kind: found[0] for kind, found in choices.items() if found[0].column.example}
+    feeds: dict[Channel, Feed] = {}
+    for channel in Channel:
+        kind = SETPOINT if channel in SETPOINTS and channel.key not in filled else channel.key
+        if choice := filled.get(kind):
+            try:
+                unit = _own_unit(choice, channel, units)
+                unit = unit or _shared_unit(channel, layout, choices, units)
+            except ValueError as error:
+                raise sheet.error(f"in {quoted(choice.column.label)}, {error}") from error
+            if not (unit or default_units or channel == Channel.HUMIDITY):
+                cause = f"the file gives no unit for {kind} in {quoted(choice.column.label)}"
+                raise sheet.error(f"{cause}; state the unit")
+            values = Values(channel, unit or engine_unit(channel))
+            feeds[channel] = Feed(sheet, choice.column, kind, values)
+    return list(feeds.values())
+
+
+def _own_unit(choice: Choice, channel: Channel, units: Mapping[Channel, str]) -> Unit | None:
+    """Return the unit that the user or the file gives, or raise `ValueError` if they disagree."""
+    if choice.unit:
+        return choice.unit
+    written = choice.column.heading.unit or unit_of(choice.column.example)
+    written = written and unit_for(channel, written.symbol)
+    stated = unit_for(channel, units[channel]) if channel in units else None
+    if written and stated and written != stated:
+        raise ValueError(f"{channel.key} is in {written.symbol}, not {stated.symbol} as stated")
+    return written or stated
+
+
+def _shared_unit(
+    channel: Channel, layout: Layout, choices: Choices, units: Mapping[Channel, str]
+) -> Unit | None:
+    """Give other temperatures the unit of the main one, even if its column is empty."""
+    main = Channel.TEMPERATURE
+    if channel == main or engine_unit(channel).measures != main:
+        return None
+    if main.key in choices:
+        return _own_unit(choices[main.key][0], main, units)
+    if main in units:
+        return unit_for(main, units[main])
+    return next((c.heading.unit for c in layout.columns if c.heading.kind == main.key), None)

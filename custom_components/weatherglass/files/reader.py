@@ -1,0 +1,142 @@
+"""Read a sensor record, in whatever shape its app saved it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import tzinfo
+from pathlib import Path
+
+import numpy as np
+
+from ..engine.series.quantities import Channel, Floats, Ints
+from ..engine.series.rows import Origin
+from . import vocabulary
+from .choice import choose
+from .dates import DateOrder, has_date
+from .errors import RecordError, quoted
+from .feeds import Feed, feeds_of
+from .kinds import DATE, ROW_KINDS, TIME, Stated, label_key
+from .layout import Layout
+from .record import Collector, Record
+from .sheet import Block, Sheet
+from .times import Times
+from .values import is_blank
+from .words import words_of
+
+_MOST_ROWS_WITHOUT_TIME = 10_000
+
+
+def read_record(
+    path: Path,
+    *,
+    time_zone: tzinfo,
+    origin: Origin,
+    indoor: bool,
+    units: Mapping[Channel, str] | None = None,
+    columns: Mapping[str, str] | None = None,
+    entities: Mapping[str, Channel] | None = None,
+    date_order: DateOrder | None = None,
+    default_units: bool,
+) -> Record:
+    """Return all of a file's reports, or raise `RecordError`.
+
+    `time_zone` is that of times with no offset. `units` are those that the user states; with
+    `default_units`, a column that has none is in °C, % or hPa. `entities` are the place's own.
+    `columns` gives a heading or an entity one of `KINDS`, and overrules all else.
+    """
+    stated = _stated(path, columns or {})
+    sheet = Sheet.open(path, stated)
+    layout = Layout.of(sheet, stated)
+    labels = [column.label for column in layout.columns]
+    found = labels if layout.is_long else [*_time_kinds(sheet, layout), *labels]
+    known = {label_key(label) for label in (*labels, *sheet.header.labels)}
+    if unknown := [label for label in columns or () if label_key(label) not in known]:
+        raise sheet.column_error(f"nothing is called {quoted(unknown[0])}", found)
+    if not layout.times:
+        raise sheet.column_error("no column holds the time; say which one does")
+    choices = choose(layout, stated, entities or {}, indoor=indoor)
+    feeds = feeds_of(sheet, layout, choices, units or {}, default_units=default_units)
+    times = Times(sheet, layout.times, time_zone, date_order)
+    times.check_time_of_day()
+
+    collector, left_out = _collect(sheet, layout, times, feeds, origin)
+    if not collector.count:
+        place = "an indoor" if indoor else "an outdoor"
+        cause = f"it holds no readings that are known to be of {place} place; say which is what"
+        raise sheet.column_error(cause, found)
+    used = _time_kinds(sheet, layout) | {
+        feed.column.label: f"{feed.kind} ({feed.values.unit.symbol})" for feed in feeds
+    }
+    return collector.record(used, [label for label in labels if label not in used], left_out)
+
+
+def list_columns(
+    path: Path, *, indoor: bool, entities: Mapping[str, Channel] | None = None
+) -> Mapping[str, str | None]:
+    """Return each heading or entity with the one of `KINDS` that it would be taken for, or None.
+
+    Columns that are equally likely all have their kind. Raise `RecordError` if it is no table.
+    """
+    sheet = Sheet.open(path)
+    layout = Layout.of(sheet, {})
+    choices = choose(layout, {}, entities or {}, indoor=indoor)
+    kinds = {choice.column.label: kind for kind, found in choices.items() for choice in found}
+    return {**_time_kinds(sheet, layout), **{c.label: kinds.get(c.label) for c in layout.columns}}
+
+
+def _stated(path: Path, columns: Mapping[str, str]) -> dict[str, Stated]:
+    try:
+        return {label_key(label): Stated.parse(kind) for label, kind in columns.items()}
+    except ValueError as error:
+        raise RecordError(path, None, str(error)) from error
+
+
+def _time_kinds(sheet: Sheet, layout: Layout) -> dict[str, str]:
+    """Name the columns of the time, unless the file is described by its entities."""
+    labels = [] if layout.is_long else [sheet.header.labels[p] for p in layout.times]
+    return dict(zip(labels, (DATE, TIME) if len(labels) > 1 else (TIME,), strict=False))
+
+
+def _collect(
+    sheet: Sheet, layout: Layout, times: Times, feeds: Sequence[Feed], origin: Origin
+) -> tuple[Collector, Counter[str]]:
+    collector, left_out = Collector(), Counter[str]()
+    for block in sheet.blocks(left_out) if feeds else ():
+        for key, rows in block.grouped(layout.keys).items():
+            if not (fed := [feed for feed in feeds if feed.column.key == key]):
+                continue
+            timed, seconds = _timed_rows(rows, times.read(rows, key), times, fed, left_out)
+            origins = _origins(timed, layout.row_kind, origin)
+            for feed in fed:
+                reported, values = feed.read(timed)
+                channel = feed.values.channel
+                collector.add(seconds[reported], channel, values[reported], origins[reported])
+    left_out["error_cell"] = sum({feed.column: feed.values.errors for feed in feeds}.values())
+    return collector, left_out
+
+
+def _timed_rows(
+    block: Block, seconds: Floats, times: Times, feeds: Sequence[Feed], left_out: Counter[str]
+) -> tuple[Block, Floats]:
+    """Leave out totals and notes. Any other row must have a time, or its readings would be lost."""
+    untimed = np.isnan(seconds)
+    if not untimed.any():
+        return block, seconds
+    for index in np.flatnonzero(untimed).tolist():
+        cells = [cell.strip() for cell in block.cells[index]]
+        is_summary = any(vocabulary.SUMMARY.intersection(words_of(cell)) for cell in cells)
+        if is_summary and not any(":" in cell and has_date(cell) for cell in cells):
+            left_out["summary_row"] += 1
+        elif all(is_blank(cells[feed.column.position]) for feed in feeds):
+            left_out["text_row"] += 1
+        else:
+            raise times.error(block, index)
+        if left_out["summary_row"] + left_out["text_row"] > _MOST_ROWS_WITHOUT_TIME:
+            raise times.error(block, index)
+    return block.take(np.flatnonzero(~untimed).tolist()), seconds[~untimed]
+
+
+def _origins(block: Block, position: int | None, usual: Origin) -> Ints:
+    if position is None:
+        return np.full(len(block.rows), usual, int)
+    by_kind = {kind: origin for origin, kind in ROW_KINDS.items()}
+    return np.array([by_kind.get(cell.lower(), usual) for cell in block.column(position)], int)
