@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import math
 from typing import Any
 
-from homeassistant.const import ATTR_TEMPERATURE, ATTR_UNIT_OF_MEASUREMENT, Platform
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, Platform
 from homeassistant.core import HomeAssistant, split_entity_id
 
 from ..const import (
@@ -19,6 +19,10 @@ from ..const import (
 from ..engine.air.derived import Quantity
 from ..engine.series.quantities import SETPOINTS, Channel
 from ..present.units import Unit
+from . import climate
+from .numbers import number
+
+__all__ = ["MEASURES", "ROLES", "Source", "number", "sources_of"]
 
 MEASURES = {
     CONF_TEMPERATURE: Quantity.TEMPERATURE,
@@ -52,41 +56,18 @@ class Source:
     def unit(self, hass: HomeAssistant, attributes: Mapping[str, Any]) -> Unit | None:
         """Return the unit of a state with these attributes, or None if it is no use."""
         if self.is_climate:
-            return Unit.at_home(hass, Quantity.TEMPERATURE)
+            return climate.unit_of(hass, self.entity_id, attributes)
         return Unit.of(MEASURES[self.role], attributes.get(ATTR_UNIT_OF_MEASUREMENT))
 
     def read(self, hass: HomeAssistant, state: str, attributes: Mapping[str, Any]) -> list[float]:
         """Return a value for each channel; NaN for a gap, or for a setpoint that is off."""
-        raw: list[Any] = [state] * (2 if self.role == CONF_THERMOSTAT else 1)
         if self.is_climate:
-            raw = _setpoints(state, attributes)
+            return climate.setpoints(hass, self.entity_id, state, attributes)
         unit = self.unit(hass, attributes)
-        return [unit.read(number(value)) if unit else math.nan for value in raw]
+        value = unit.read(number(state)) if unit else math.nan
+        return [value] * (len(SETPOINTS) if self.role == CONF_THERMOSTAT else 1)
 
 
 def sources_of(data: Mapping[str, Any]) -> list[Source]:
     """Return the sources that an entry's or a subentry's data names."""
     return [Source(role, data[role]) for role in MEASURES if role in data]
-
-
-def number(value: Any) -> float:
-    """Return a finite number, or NaN."""
-    try:
-        result = float(value)
-    except TypeError, ValueError:
-        return math.nan
-    return result if math.isfinite(result) else math.nan
-
-
-def _setpoints(mode: str, attributes: Mapping[str, Any]) -> list[Any]:
-    """Return what a climate entity heats to and what it cools to."""
-    target = attributes.get(ATTR_TEMPERATURE)
-    low, high = (
-        target if (bound := attributes.get(key)) is None else bound
-        for key in ("target_temp_low", "target_temp_high")
-    )
-    if mode == "heat":
-        return [low if target is None else target, None]
-    if mode == "cool":
-        return [None, high if target is None else target]
-    return [low, high] if mode in ("heat_cool", "auto") else [None, None]

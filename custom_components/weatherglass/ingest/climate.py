@@ -1,0 +1,99 @@
+"""Read the setpoints of a `climate` entity."""
+
+from collections.abc import Mapping
+import math
+from typing import Any, NamedTuple
+
+from homeassistant.const import ATTR_TEMPERATURE, Platform, UnitOfTemperature
+from homeassistant.core import HomeAssistant
+
+from ..engine.air.derived import Quantity
+from ..present.units import Unit
+from .numbers import number
+
+_SETPOINTS = (ATTR_TEMPERATURE, "target_temp_low", "target_temp_high")
+_ENDS = ("min_temp", "max_temp")
+_ROUNDING = 0.3
+"""How far a temperature in °C moves when it is shown in whole °F."""
+_SHUT = (4.5, 5.0)
+_OPEN = (28.5, 30.5)
+"""Radiator valves whose dial ends at one of these use that end for shut, or for fully open.
+
+Some put fully open half a degree past the end.
+"""
+
+
+class Dial(NamedTuple):
+    """The lowest and the highest that a thermostat can be set to, in °C."""
+
+    lowest: float
+    highest: float
+
+    def holds(self, temperature: float) -> bool:
+        """Tell whether it reaches a temperature, or the codes just past its ends."""
+        return self.lowest - 1 <= temperature <= self.highest + 1
+
+    def is_code(self, setpoint: float) -> bool:
+        """Tell whether a heating setpoint stands for off or on, and is no temperature."""
+        shut = self.lowest >= min(_SHUT) - _ROUNDING and setpoint <= max(_SHUT) + _ROUNDING
+        ends_open = any(abs(self.highest - end) <= _ROUNDING for end in _OPEN)
+        at_the_top = abs(setpoint - self.highest) <= _ROUNDING
+        just_past = self.highest + _ROUNDING < setpoint <= max(_OPEN) + _ROUNDING
+        return shut or (ends_open and at_the_top) or (self.highest > min(_OPEN) and just_past)
+
+
+_ANY_ROOM = Dial(4, 37)
+_VALVE = Dial(4.5, 30.5)
+
+
+def unit_of(hass: HomeAssistant, entity_id: str, attributes: Mapping[str, Any]) -> Unit:
+    """Return the unit of a state, which is the home's at the time when it was written.
+
+    Older releases of Home Assistant do not name it. It is then the home's present unit, unless
+    only the other one puts the state's figures on the thermostat's dial.
+    """
+    if named := Unit.of(Quantity.TEMPERATURE, attributes.get("temperature_unit")):
+        return named
+    figures = [number(attributes.get(key)) for key in (*_SETPOINTS, *_ENDS)]
+    dial = _present_dial(hass, entity_id) or _ANY_ROOM
+    at_home = Unit.at_home(hass, Quantity.TEMPERATURE)
+    for symbol in (at_home.symbol, UnitOfTemperature.CELSIUS, UnitOfTemperature.FAHRENHEIT):
+        unit = Unit.of(Quantity.TEMPERATURE, symbol)
+        if unit and all(dial.holds(unit.read(f)) for f in figures if not math.isnan(f)):
+            return unit
+    return at_home
+
+
+def setpoints(
+    hass: HomeAssistant, entity_id: str, mode: str, attributes: Mapping[str, Any]
+) -> list[float]:
+    """Return what it heats to and what it cools to, in °C; NaN where it aims at nothing."""
+    unit = unit_of(hass, entity_id, attributes)
+    target, low, high = (unit.read(number(attributes.get(key))) for key in _SETPOINTS)
+    if mode == "cool":
+        return [math.nan, _either(target, high)]
+    dial = _dial_in(attributes, unit) or _present_dial(hass, entity_id) or _VALVE
+    if dial.is_code(target):
+        target = math.nan
+    if mode == "heat":
+        return [_either(target, low), math.nan]
+    if mode in ("heat_cool", "auto"):
+        return [_either(low, target), _either(high, target)]
+    return [math.nan, math.nan]
+
+
+def _either(preferred: float, other: float) -> float:
+    return other if math.isnan(preferred) else preferred
+
+
+def _present_dial(hass: HomeAssistant, entity_id: str) -> Dial | None:
+    """Ask the entity: the recorder keeps no dial, and the state may predate a change of units."""
+    component = hass.data.get(Platform.CLIMATE)
+    if component is None or (entity := component.get_entity(entity_id)) is None:
+        return None
+    return _dial_in(entity.capability_attributes or {}, Unit.at_home(hass, Quantity.TEMPERATURE))
+
+
+def _dial_in(attributes: Mapping[str, Any], unit: Unit) -> Dial | None:
+    dial = Dial(*(unit.read(number(attributes.get(key))) for key in _ENDS))
+    return dial if dial.lowest < dial.highest else None
