@@ -7,15 +7,19 @@ from typing import Any
 
 from homeassistant.components.weather import WeatherEntityFeature
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event, async_track_time_interval
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, LOGGER
+from ..engine.air.derived import Quantity
 from ..engine.nowcast.timeline import STALE_AFTER
 from ..engine.series.quantities import SLOT_SECONDS
+from ..present.units import Unit
 from .provider_forecast import ProviderForecast, Row
+from .provider_habits import HABITS, Habits
 
 FORECAST_TYPES = {
     "hourly": WeatherEntityFeature.FORECAST_HOURLY,
@@ -58,6 +62,7 @@ class ProviderFeed:
         self._issues: list[Issue] = []
         self._issued: Issue | None = None
         self._reading: asyncio.Task[None] | None = None
+        self._habits: Habits | None = None
         self._last_fault: ProviderFault | None = None
         self.latest = ProviderForecast()
 
@@ -128,13 +133,21 @@ class ProviderFeed:
             return
         features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
         kinds = [kind for kind, feature in FORECAST_TYPES.items() if features & feature]
+        units = self._units(state.entity_id)
         replies = await asyncio.gather(*(self._async_ask(state.entity_id, kind) for kind in kinds))
         answers = {
             kind: rows for kind, rows in zip(kinds, replies, strict=True) if rows is not None
         }
+        if self._units(state.entity_id) != units:
+            self._async_poll()  # The answers came on either side of a change of units.
+            return
+        if self._habits is None:
+            registered = er.async_get(self._hass).async_get(state.entity_id)
+            self._habits = HABITS.get(registered.platform if registered else "", Habits())
         forecast = await self._hass.async_add_executor_job(
-            ProviderForecast.of, answers, state.attributes
+            ProviderForecast.of, answers, units, self._habits
         )
+        self._habits = forecast.habits
         if self._is_current(forecast):
             self._accept(forecast)
         elif len(answers) < len(kinds):
@@ -157,6 +170,19 @@ class ProviderFeed:
         except Exception as error:  # Another integration's code may raise anything.
             LOGGER.debug("%s gave no %s forecast: %r", entity_id, kind, error)
             return None
+
+    def _units(self, entity_id: str) -> dict[str, Unit]:
+        """Return the units that forecasts come in: the entity's own option, or else the home's.
+
+        The state names them too, but after the home's have changed it lags until its next write.
+        """
+        registered = er.async_get(self._hass).async_get(entity_id)
+        options = dict(registered.options.get(Platform.WEATHER, {})) if registered else {}
+        return {
+            quantity.value: Unit.of(quantity, options.get(f"{quantity}_unit"))
+            or Unit.at_home(self._hass, quantity)
+            for quantity in (Quantity.TEMPERATURE, Quantity.PRESSURE)
+        }
 
     def _is_current(self, forecast: ProviderForecast) -> bool:
         now = dt_util.utcnow().timestamp()

@@ -1,6 +1,7 @@
 """A weather entity's answers, whatever their kind and units, as one forecast."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 import math
@@ -9,17 +10,25 @@ from typing import Any, Self
 from homeassistant.util import dt as dt_util
 import numpy as np
 
-from ..engine.air.derived import Quantity
 from ..engine.series.quantities import slot_of, time_of
 from ..engine.series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Rows
 from ..present.units import Unit
-from .sources import number
+from .numbers import number
+from .provider_habits import Habits
 
 type Row = Mapping[str, Any]
 type Point = tuple[float, *tuple[float | None, ...]]
 """A time, then the values of `PROVIDER_FIELDS`."""
+type Values = dict[str, float]
+"""A row's numbers by key, in the engine's units."""
+type Timed = dict[datetime, Values]
 
 _COLDEST, _WARMEST = time(6), time(15)
+_DAWN_HOURS = (4, 8)
+"""An hourly forecast shows a night's low if it spans these hours."""
+_NIGHT_HOURS = range(-3, 10)
+"""Counted from the midnight in a night."""
+_YEARS = range(2000, 3000)
 _LASTS = {"hourly": timedelta(hours=3), "twice_daily": timedelta(hours=12), "daily": timedelta(1)}
 
 
@@ -32,34 +41,39 @@ class ProviderForecast:
     """The low and the high."""
     conditions: Mapping[str, Sequence[tuple[datetime, str]]] = field(default_factory=dict)
     """By kind of forecast, finest first: when each condition starts."""
+    habits: Habits = field(default_factory=Habits)
+    """Those by which it was read."""
 
     @classmethod
-    def of(cls, answers: Mapping[str, Iterable[Row]], attributes: Mapping[str, Any]) -> Self:
-        """Merge answers by kind, finest first; a coarser kind only fills what lies beyond."""
-        units = {
-            "temperature": Unit.of(Quantity.TEMPERATURE, attributes.get("temperature_unit")),
-            "pressure": Unit.of(Quantity.PRESSURE, attributes.get("pressure_unit")),
+    def of(
+        cls, answers: Mapping[str, Iterable[Row]], units: Mapping[str, Unit], habits: Habits
+    ) -> Self:
+        """Merge answers by kind, finest first; lows and highs only fill what lies beyond the hours.
+
+        `units` has those of the `temperature` and the `pressure`.
+        """
+        dated = {kind: _dated(rows) for kind, rows in answers.items()}
+        hours = {start: _values(row, units) for start, row in dated.get("hourly", ())}
+        halves = _of_halves(() if habits.halves_are_bounds else dated.get("twice_daily", ()), units)
+        daily = {habits.day_of(start): _values(row, units) for start, row in dated.get("daily", ())}
+
+        temperatures = _column(hours, "temperature")
+        mornings = _at_clock(halves, _COLDEST) | _mornings(temperatures)
+        habits = habits.given(_column(daily, "templow"), mornings, _lowest_by_date(temperatures))
+        extremes = _of_days(daily, habits)
+        for moment, values in halves.items():
+            extremes[moment] = extremes.get(moment, {}) | values
+
+        lows, highs = _at_clock(extremes, _COLDEST), _at_clock(extremes, _WARMEST)
+        conditions = {
+            kind: [(t, name) for t, row in rows if isinstance(name := row.get("condition"), str)]
+            for kind, rows in dated.items()
         }
-
-        def value(row: Row, key: str) -> float | None:
-            unit = units.get(key, Unit(""))
-            return None if not unit or math.isnan(raw := number(row.get(key))) else unit.read(raw)
-
-        points: list[Point] = []
-        days: dict[date, dict[time, float]] = {}
-        conditions = {}
-        for kind, rows in answers.items():
-            dated = sorted(((t, r) for r in rows if (t := _time_of(r))), key=lambda pair: pair[0])
-            conditions[kind] = [(t, row["condition"]) for t, row in dated if row.get("condition")]
-            covered = max((point[0] for point in points), default=0)
-            for moment, row in _moments(kind, dated):
-                values = [value(row, key) for key in PROVIDER_FIELDS]
-                if moment.timestamp() > covered and any(v is not None for v in values):
-                    points.append((moment.timestamp(), *values))
-                if kind != "hourly" and values[0] is not None:
-                    days.setdefault(moment.date(), {})[moment.time()] = values[0]
-        whole = {day: (at[_COLDEST], at[_WARMEST]) for day, at in days.items() if len(at) == 2}
-        return cls(points, whole, conditions)
+        points = _points(hours)
+        covered = max((start.timestamp() for start in temperatures), default=0)
+        points += [point for point in _points(extremes) if point[0] > covered]
+        days = {day: (low, highs[day]) for day, low in lows.items() if day in highs}
+        return cls(points, days, conditions, habits)
 
     def rows(self, issued: float) -> Rows:
         """Return it as an issue."""
@@ -79,38 +93,102 @@ class ProviderForecast:
 
     def condition_on(self, day: date) -> str | None:
         """Return a day's condition."""
-        daily = (name for start, name in self.conditions.get("daily", ()) if _day_of(start) == day)
+        daily = (
+            name
+            for start, name in self.conditions.get("daily", ())
+            if self.habits.day_of(start) == day
+        )
         return next(daily, None) or self.condition_at(_at(day, _WARMEST))
 
 
-def _time_of(row: Row) -> datetime | None:
-    try:
-        return dt_util.as_local(datetime.fromisoformat(str(row.get("datetime"))))
-    except ValueError:
-        return None
+def _dated(rows: Iterable[Row]) -> list[tuple[datetime, Row]]:
+    """Return the rows that have a time, in order, each with its start by the local clock."""
+    dated = []
+    for row in rows:
+        with suppress(ValueError):
+            if (start := datetime.fromisoformat(str(row.get("datetime")))).year in _YEARS:
+                dated.append((_local(start), row))
+    return sorted(dated, key=lambda pair: pair[0])
+
+
+def _local(moment: datetime) -> datetime:
+    """Fix the offset: within one time zone, the two hours of a clock put back compare equal."""
+    return datetime.fromisoformat(dt_util.as_local(moment).isoformat())
+
+
+def _values(row: Row, units: Mapping[str, Unit]) -> Values:
+    units = {**units, "templow": units["temperature"]}
+    return {
+        key: units[key].read(value) if key in units else value
+        for key in (*PROVIDER_FIELDS, "templow")
+        if not math.isnan(value := number(row.get(key)))
+    }
 
 
 def _at(day: date, clock: time) -> datetime:
     return datetime.combine(day, clock, dt_util.get_default_time_zone())
 
 
-def _day_of(start: datetime) -> date:
-    """Return the day that a daily row means; some providers stamp it at midnight UTC."""
-    utc = dt_util.as_utc(start)
-    return utc.date() if utc.time() == time() and start.hour > 12 else start.date()
-
-
-def _moments(kind: str, dated: Iterable[tuple[datetime, Row]]) -> Iterator[tuple[datetime, Row]]:
-    """Put a day's or a night's extreme at the hour when it usually comes."""
-    for start, row in dated:
-        low = {"temperature": row.get("templow")}
-        if kind == "hourly":
-            yield start, row
-        elif kind == "daily":
-            yield _at(_day_of(start), _COLDEST), low
-            yield _at(_day_of(start), _WARMEST), row
-        elif row.get("is_daytime"):
-            yield _at(start.date(), _WARMEST), row
+def _of_halves(rows: Iterable[tuple[datetime, Row]], units: Mapping[str, Unit]) -> Timed:
+    """Put each day's and each night's extreme at the hour when it usually comes."""
+    extremes = {}
+    for start, row in rows:
+        values = _values(row, units)
+        if row.get("is_daytime"):
+            extremes[_at(start.date(), _WARMEST)] = values
         else:
-            night = row if low["temperature"] is None else {**row, **low}
-            yield _at((start + timedelta(hours=12)).date(), _COLDEST), night
+            morning = (start + timedelta(hours=12)).date()
+            extremes[_at(morning, _COLDEST)] = values | _low_of(values)
+    return extremes
+
+
+def _of_days(daily: Mapping[date, Values], habits: Habits) -> Timed:
+    """Put each day's low and high at the hours when they usually come."""
+    extremes = {}
+    for day, values in daily.items():
+        morning = day + timedelta(1) if habits.low_follows else day
+        extremes[_at(morning, _COLDEST)] = _low_of(values)
+        extremes[_at(day, _WARMEST)] = values
+    return extremes
+
+
+def _low_of(values: Values) -> Values:
+    return {"temperature": values["templow"]} if "templow" in values else {}
+
+
+def _column[K](table: Mapping[K, Values], key: str) -> dict[K, float]:
+    return {when: values[key] for when, values in table.items() if key in values}
+
+
+def _at_clock(extremes: Timed, clock: time) -> dict[date, float]:
+    temperatures = _column(extremes, "temperature")
+    return {at.date(): value for at, value in temperatures.items() if at.time() == clock}
+
+
+def _lowest_by_date(temperatures: Mapping[datetime, float]) -> dict[date, float]:
+    lowest: dict[date, float] = {}
+    for at, value in temperatures.items():
+        lowest[at.date()] = min(value, lowest.get(at.date(), value))
+    return lowest
+
+
+def _mornings(temperatures: Mapping[datetime, float]) -> dict[date, float]:
+    """Return the lowest of each night whose dawn is covered, by the date on which it ends."""
+    mornings = {}
+    for day in {at.date() for at in temperatures}:
+        midnight = _at(day, time())
+        by_hour = {
+            (at - midnight) // timedelta(hours=1): value for at, value in temperatures.items()
+        }
+        night = [hour for hour in by_hour if hour in _NIGHT_HOURS]
+        if night and min(night) <= _DAWN_HOURS[0] and max(night) >= _DAWN_HOURS[1]:
+            mornings[day] = min(by_hour[hour] for hour in night)
+    return mornings
+
+
+def _points(table: Timed) -> list[Point]:
+    return [
+        (at.timestamp(), *map(table[at].get, PROVIDER_FIELDS))
+        for at in sorted(table)
+        if table[at].keys() & PROVIDER_FIELDS
+    ]
