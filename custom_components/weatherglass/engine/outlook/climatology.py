@@ -97,6 +97,15 @@ class Climatology(Stateful):
         self._fit_mean(gram)
         self._fit_spreads(gram[:, :SPREAD_TERMS, :SPREAD_TERMS])
 
+    def shift(self, shifts: Floats) -> None:
+        """Move each target's past to a new level."""
+        count, total, squares = self.sums[:3]
+        by = shifts[:, None]
+        squares += by * (2 * total + by * count)
+        total += by * count
+        self.coefficients[:, 0] += shifts
+        self.restlessness.temperature += float(shifts[Channel.TEMPERATURE])
+
     def normals(self, days: Ints) -> Normals:
         """Return the climate of these days."""
         basis = harmonics(year_share(days, self._latitude))

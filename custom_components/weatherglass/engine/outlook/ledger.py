@@ -58,6 +58,10 @@ class Ledger(Stateful):
         plain = [getattr(issue, name) for name in _PLAIN]
         self.entries[..., _STARTS + day % HORIZONS] = np.concatenate([plain, issue.members])
 
+    def shift(self, shifts: Floats) -> None:
+        """Move each target's pending forecasts to a new level."""
+        self.entries[_PLAIN.index("normal")] += shifts[:, None]
+
     def at(self, day: int) -> Issue:
         """Return the forecasts for `day`, or, once `record` has had that day, those made on it."""
         entries = self.entries[..., _STARTS + day % HORIZONS].astype(float)

@@ -52,6 +52,10 @@ class Provider(Stateful):
             usable = (limits.lowest <= low) & (low <= high) & (high <= limits.highest)
             self.extremes = np.where(usable & self._relevant[Channel.TEMPERATURE], extremes, np.nan)
 
+    def shift(self, shifts: Floats) -> None:
+        """Move each target's offset to a new level."""
+        self.differences += shifts * self.days
+
     def learn(self, means: Floats) -> None:
         """Take the measured means of the day that has ended."""
         known = np.isfinite(difference := means - self.expected)

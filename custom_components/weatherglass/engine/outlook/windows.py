@@ -61,6 +61,10 @@ class RecentDays(Stateful):
         """Take the next day's summary (target, field)."""
         self.summaries = np.concatenate([self.summaries[..., 1:], summary.T[..., None]], axis=2)
 
+    def shift(self, shifts: Floats) -> None:
+        """Move each target's days to a new level."""
+        self.summaries += shifts[:, None]
+
     def windows(self, today: int, climatology: Climatology) -> Windows:
         """Describe the days up to `today`. An input that is missing is 0, which is neutral."""
         days = today + np.arange(1 - _KEPT, 1)

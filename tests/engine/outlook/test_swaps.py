@@ -1,0 +1,54 @@
+"""The outlook when one sensor takes over from another."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.engine.outlook.days import Field
+from custom_components.weatherglass.engine.outlook.diary import Day
+from custom_components.weatherglass.engine.outlook.model import DailyModel
+from custom_components.weatherglass.engine.outlook.presentation import present
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS
+from custom_components.weatherglass.engine.series.rows import Rows
+
+from .places import FIRST_DAY, GREENWICH, WEIGHTS, spells
+
+SWAP, DAYS = 40, 50
+MEANS = np.array([10, 60, 1003]) + 2 * np.column_stack([spells(DAYS + 1, 0.7, t) for t in TARGETS])
+
+
+def run(days):
+    """Step through days, with a provider that knows each next one at the first sensors' level."""
+    model, shown = DailyModel(GREENWICH, WEIGHTS), []
+    for day in days:
+        slots = (day.number + 1) * DAY + HOUR * np.arange(25)
+        said = np.tile(MEANS[day.number + 1 - FIRST_DAY] + np.sin(day.number), (25, 1))
+        model.provider.take(Rows.of_issue(slots[0] * 300, slots * 300.0, said).issues)
+        model.step(day)
+        shown.append(present(model, np.arange(1, 181), 0.9, day.means))
+    return model, shown
+
+
+@pytest.mark.parametrize(("target", "shift"), [(0, 6), (1, 12), (2, -13)])
+def test_after_a_swap_all_is_as_if_the_new_sensor_had_always_been_there(target, shift):
+    shifts = shift * np.eye(len(TARGETS))[target]
+    old, new = (
+        [Day(FIRST_DAY + i, np.tile(m[:, None], len(Field))) for i, m in enumerate(means[:DAYS])]
+        for means in (MEANS, MEANS + shifts)
+    )
+    mixed = replace(old[SWAP], summary=(old[SWAP].summary + new[SWAP].summary) / 2, shifts=shifts)
+    swapped, shown = run([*old[:SWAP], mixed, *new[SWAP + 1 :]])
+    new[SWAP].summary[target] = np.nan
+    steady, expected = run(new)
+
+    for ours, theirs in zip(shown[SWAP:], expected[SWAP:], strict=True):
+        for channel in TARGETS:
+            bands = [
+                [(d.lower, d.value, d.upper) for d in o.targets[channel].days]
+                for o in (ours, theirs)
+            ]
+            np.testing.assert_allclose(*bands, atol=0.01)
+    assert shown[-1].targets[target].days[0].uses_provider
+    for ours, theirs in zip(swapped.scorecard(), steady.scorecard(), strict=True):
+        assert (ours.count, ours.mae) == (theirs.count, pytest.approx(theirs.mae, abs=0.01))
