@@ -55,3 +55,14 @@ class Run:
     def now(self):
         """Return the current bands, by (target, head, [value, lower, upper])."""
         return self.forecaster.forecast().bands(0.9)[0]
+
+
+SPOILERS = {
+    "zero": lambda values: 0 * values,
+    "zero °F": lambda values: 0 * values - 17.78,
+    "a tenth": lambda values: values / 10,
+    "tenfold": lambda values: values * 10,
+    "°F as °C": lambda values: values * 1.8 + 32,
+    "°C as °F": lambda values: (values - 32) / 1.8,
+}
+"""Ways in which a temperature can be possible and false."""

@@ -1,7 +1,7 @@
 """All that is learned from a place's history. It is a cache: history can make it again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 import hashlib
 from typing import Any, Self
 
@@ -62,7 +62,7 @@ class Model(Stateful):
     def advance(self, rows: Rows, until: int, record: TrackRecord) -> None:
         """Take live rows."""
         self.forecaster.advance(rows, until, record)
-        self.outlooker.advance(rows, until)
+        self._advance_outlook(rows, until)
 
     def replay_some(self, history: History, until: int, *, since: int = 0) -> bool:
         """Take a short stretch of history, oldest first, and tell whether `until` is reached.
@@ -77,7 +77,7 @@ class Model(Stateful):
         rows = Rows.join(history.between(start, end))
         if end > detail:
             self.forecaster.advance(rows.between(detail, end), end, self.replayed)
-        self.outlooker.advance(rows, end)
+        self._advance_outlook(rows, end)
         return end == until
 
     def checkpoint(self) -> dict[str, Any]:
@@ -98,3 +98,7 @@ class Model(Stateful):
         except DamagedError, KeyError, TypeError:
             return None
         return self
+
+    def _advance_outlook(self, rows: Rows, until: int) -> None:
+        """Follow the nowcast, which has just judged the provider's issues among these rows."""
+        self.outlooker.advance(replace(rows, issues=self.forecaster.screened_issues), until)

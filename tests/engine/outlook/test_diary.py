@@ -75,10 +75,10 @@ def test_a_spike_is_not_the_days_high():
 
 def test_an_hourly_mean_counts_for_the_hour_that_it_describes():
     hours = np.arange(48)
-    rows = reports(START + (hours + 1) * HOUR, hours / 2, origin=Origin.STATISTIC)
+    rows = reports(START + (hours + 1) * HOUR, 1 + hours / 2, origin=Origin.STATISTIC)
     assert list(temperatures(rows, START + 2 * DAY).values()) == [
-        [5.75, 0, 11.5],
-        [17.75, 12, 23.5],
+        [6.75, 1, 12.5],
+        [18.75, 13, 24.5],
     ]
 
 

@@ -8,29 +8,45 @@ from ..series.screening import LIMITS, Screen
 
 
 def thinned_to_hours(reports: Table) -> Rows:
-    """Keep each hour's low, its high, and its last reading or gap."""
+    """Keep each hour's low, its high, and its last reading or gap.
+
+    What is kept is screened as it was before. So it includes both sides of every jump, and the
+    outline of what was doubted: seen with the month before, or the user's word, that may be true.
+    """
     return Rows.join(Rows(_thinned(reports[reports["channel"] == c], c)) for c in Channel)
 
 
 def _thinned(reports: Table, channel: Channel) -> Table:
     slots, values = reports["slot"].astype(int), reports["value"]
-    # With its neighbours gone, a spike that screening once withheld could pass for a reading.
-    shown = np.flatnonzero(_believed(reports, channel) | np.isnan(values))
-    shown = shown[_ends(slots[shown])]
-    hours = -(-slots // HOUR)
-    keep = _ends(hours) & ~np.isin(hours, hours[shown])
-    keep[shown[_ends(hours[shown])]] = True
-    readings = shown[np.isfinite(values[shown])]
-    # Extremes go by clock hour, of which local days are made: 12:00 opens one and 12:55 ends it.
-    blocks = slots[readings] // HOUR
-    for sign in (-1, 1):
-        keep[readings[np.lexsort((sign * values[readings], blocks))][_ends(blocks)]] = True
+    believed, gaps = _believed(reports, channel), np.isnan(values)
+    keep = np.zeros(len(reports), bool)
+    for kind in (believed | gaps, ~believed & ~gaps):
+        keep[_outline(reports, np.flatnonzero(kind))] = True
 
-    # A step that thinning has made look like a jump keeps the report that confirms it.
-    kept, jump = np.flatnonzero(keep & np.isfinite(values)), LIMITS[channel].jump
-    jumps = kept[1:][np.abs(np.diff(values[kept])) > jump]
-    keep[jumps[np.abs(values[jumps] - values[jumps - 1]) <= jump] - 1] = True
-    return reports[keep]
+    numbers = np.flatnonzero(~gaps)
+    leaps = np.abs(np.diff(values[numbers])) > LIMITS[channel].jump
+    for edge in np.flatnonzero(leaps | np.diff(believed[numbers])):
+        keep[numbers[max(edge - 1, 0) : edge + 3]] = True
+
+    # Where thinning has changed a verdict, as by making a slope a jump, the hour before is kept.
+    while True:
+        misjudged = slots[keep][_believed(reports[keep], channel) != believed[keep]]
+        lead_up = np.isin(slots, misjudged[:, None] - np.arange(HOUR + 1))
+        if keep[lead_up].all():
+            return reports[keep]
+        keep |= lead_up
+
+
+def _outline(reports: Table, among: Ints) -> Ints:
+    """Pick each hour's last, low and high from among these reports."""
+    slots, values = reports["slot"].astype(int), reports["value"]
+    among = among[_ends(slots[among])]
+    picked = [among[_ends(-(-slots[among] // HOUR))]]
+    readings = among[np.isfinite(values[among])]
+    # Extremes go by clock hour, of which local days are made: 12:00 opens one and 12:55 ends it.
+    hours = slots[readings] // HOUR
+    picked += [readings[np.lexsort((s * values[readings], hours))][_ends(hours)] for s in (-1, 1)]
+    return np.concatenate(picked)
 
 
 def _believed(reports: Table, channel: Channel) -> Flags:

@@ -49,7 +49,7 @@ def gather(*parts: Floats) -> Floats:
 def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
     """Return what followed each issue, by (issue, target, head), and where that is only a mean.
 
-    An outcome that lies in a gap or in the future is NaN.
+    An outcome that lies in a gap or in the future is NaN, and so is one of an earlier sensor.
     """
     columns = window.index(issued)[:, None] + np.arange(DAY + 1)
     known = columns < window.values.shape[1]
@@ -58,7 +58,8 @@ def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
         np.stack([series[columns] for series in array[: len(TARGETS)]], 1)
         for array in (window.values, window.averaged)
     )
-    day, means = np.where(known[:, None], day, np.nan), known[:, None] & means
+    same_sensor = issued[:, None, None] >= window.level_from[: len(TARGETS), None]
+    day, means = np.where(known[:, None] & same_sensor, day, np.nan), known[:, None] & means
 
     complete = known[:, None, -1:] & (
         np.isfinite(day[..., 1:]).sum(-1, keepdims=True) >= _SLOTS_FOR_AN_EXTREME

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..series.grid import Grid
 from ..series.quantities import DAY, TARGETS, Floats, Site
-from ..series.rows import REPORT, Rows
+from ..series.rows import MARK, REPORT, Rows
 from ..state import Stateful
 from .days import Field, day_of, first_slot, summarise
 
@@ -34,7 +34,7 @@ class Day:
 class Diary(Stateful):
     """The day in progress. It opens with the first report."""
 
-    STATE = ("last", "today", "midnight", "waiting", "grid")
+    STATE = ("last", "today", "midnight", "waiting", "waiting_marks", "shifts", "grid")
 
     def __init__(self, site: Site) -> None:
         """Start empty."""
@@ -44,6 +44,8 @@ class Diary(Stateful):
         self.midnight = 0
         """The slot at which today ends, or 0 before the first report."""
         self.waiting: list[tuple[float, ...]] = []
+        self.waiting_marks: list[tuple[int, ...]] = []
+        self.shifts = np.zeros(len(TARGETS))
         self.grid = Grid(site)
 
     def advance(self, rows: Rows, until: int) -> Iterator[Day]:
@@ -55,10 +57,14 @@ class Diary(Stateful):
             self._start_after(int(reports["slot"][0]) - 1)
         while self.last < until:
             stop = min(until, self.midnight or until)
-            self.waiting += rows.between(self.last, stop).reports.tolist()
+            taken = rows.between(self.last, stop)
+            self.waiting += taken.reports.tolist()
+            self.waiting_marks += taken.marks.tolist()
             self.last = stop
             while self.last == self.midnight:
-                ended = Day(self.today, self._since(first_slot(self.today, self._time_zone)))
+                summary = self._since(first_slot(self.today, self._time_zone))
+                ended = Day(self.today, summary, self.shifts)
+                self.shifts = np.zeros(len(TARGETS))
                 self._open(self.today + 1)
                 yield ended
                 if self.grid.skip_silence(rows, until, _LEAD_IN):
@@ -77,6 +83,10 @@ class Diary(Stateful):
 
     def _since(self, start: int) -> Floats:
         if self.grid.last < self.last:
-            self.grid.advance(np.array(list(map(tuple, self.waiting)), REPORT), self.last)
-            self.waiting = []
+            reports = np.array(list(map(tuple, self.waiting)), REPORT)
+            marks = np.array(list(map(tuple, self.waiting_marks)), MARK)
+            self.waiting, self.waiting_marks = [], []
+            for swap in self.grid.advance(reports, self.last, marks).swaps:
+                if swap.channel in TARGETS:
+                    self.shifts[swap.channel] += swap.step.size
         return summarise(self.grid.window, start)

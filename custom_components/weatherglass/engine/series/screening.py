@@ -1,160 +1,185 @@
 """Decide, report by report, what a sensor is believed to say, and for how long."""
 
-from dataclasses import dataclass
 import math
 
 from ..state import Stateful
 from .doubt import Cause, Doubt
+from .judge import Judge, Step
+from .limits import PRESSURE_UNITS, SCALES, TEMPERATURE_UNITS, Limits
 from .quantities import DAY, HOUR, SETPOINTS, Channel
 
 NEVER = 2**31 - 1
 _GAPS_KEPT = 300
 _GAPS_FOR_A_HABIT = 6
-_JUMP_GROWTH = 0.3
 _CHANGES_FOR_A_HABIT = 20
 _STILLNESS_HALF_LIFE = 30 * DAY
 _LONGEST_STILL = 7 * DAY
+_DAILY = 20 * HOUR
 
-
-@dataclass(frozen=True)
-class Limits:
-    """What a sensor can really report."""
-
-    lowest: float
-    highest: float
-    jump: float = math.inf
-    """The largest change that is believed at once; it grows with the wait for the report."""
-    fault_code: float = math.nan
-    """A possible value that failing sensors send, often repeatedly."""
-    ceiling: float = math.inf
-    saturated: float = math.inf
-    """From here up a sensor may rest for days without being frozen."""
-
-
-_TEMPERATURE = Limits(-90, 130, jump=4.5, fault_code=85)
+_TEMPERATURE = Limits(
+    lowest=-90,
+    highest=130,
+    ordinary=(-55, 48),
+    drift=1.5,
+    jump=4.5,
+    fall=12,
+    rise=20,
+    fault_codes=(0, -17.78, -17.8, 85),  # -17.78 °C is 0 °F
+    mistakes=(*TEMPERATURE_UNITS, *SCALES),
+)
 LIMITS = {
     Channel.TEMPERATURE: _TEMPERATURE,
-    Channel.HUMIDITY: Limits(0, 110, jump=16, fault_code=0, ceiling=100, saturated=85),
-    Channel.PRESSURE: Limits(300, 1100, jump=2.5),
+    Channel.HUMIDITY: Limits(
+        lowest=0,
+        highest=110,
+        ordinary=(1, 110),
+        drift=5,
+        jump=19,
+        fall=48,
+        jumps_by_habit=True,
+        fault_codes=(0,),
+        mistakes=SCALES,
+        ceiling=100,
+        saturated=85,
+    ),
+    Channel.PRESSURE: Limits(
+        lowest=300,
+        highest=1100,
+        ordinary=(550, 1090),
+        drift=1,
+        jump=2.5,
+        jump_growth=0.4,
+        fall=4,
+        rise=4,
+        mistakes=(*PRESSURE_UNITS, *SCALES),
+    ),
     Channel.OUTDOOR_TEMPERATURE: _TEMPERATURE,
-    Channel.HEATING_SETPOINT: Limits(-90, 130),
-    Channel.COOLING_SETPOINT: Limits(-90, 130),
+    Channel.HEATING_SETPOINT: Limits(lowest=-90, highest=130),
+    Channel.COOLING_SETPOINT: Limits(lowest=-90, highest=130),
 }
 
 
 def cause_if_impossible(channel: Channel, value: float) -> Cause | None:
     """Say what a value looks like if the quantity can never have it."""
-    limits = LIMITS[channel]
-    if limits.lowest <= value <= limits.highest:
-        return None
-    if channel == Channel.PRESSURE:
-        for factor in (0.01, 10, 1000, 33.8639):
-            if limits.lowest * 2 <= value * factor <= limits.highest:
-                return Cause.WRONG_UNIT
-    return Cause.IMPOSSIBLE
+    return LIMITS[channel].cause_if_impossible(value)
 
 
 class Screen(Stateful):
     """One channel's believed reading, which holds up to and including the slot `expires`."""
 
     STATE = (
-        "value",
-        "slot",
-        "expires",
-        "averaged",
-        "suspect",
-        "refused",
-        "since",
-        "gaps",
-        "patience",
-        "changed",
-        "changes",
-        "stillness",
+        *("judge", "expires", "averaged", "gaps", "patience", "changed", "changes", "stillness"),
+        *("cause", "refused", "first_refused", "last_refused", "former", "former_slot"),
     )
 
     def __init__(self, channel: Channel) -> None:
         """Start with no reading."""
-        self._channel = channel
         self._limits = LIMITS[channel]
         self._permanent = channel in SETPOINTS
-        self.value = math.nan
-        self.slot = 0
+        self.step: Step | None = None
+        """The change of level that came with the reading, if any."""
+        self.former = math.nan
+        """The last reading of the sensor before, until the new one has been believed."""
+        self.former_slot = 0
+        self._start_afresh()
+
+    @property
+    def value(self) -> float:
+        """Return the last believed reading."""
+        return self.judge.value
+
+    @property
+    def refusal(self) -> Doubt | None:
+        """Return the objection to the last number that was reported, if there was one."""
+        return Doubt(Cause(self.cause), self.refused, self.first_refused) if self.cause else None
+
+    @property
+    def doubt(self) -> Doubt | None:
+        """Return why the channel is withheld, if that is for what it sends."""
+        return self.refusal if self.expires < self.last_refused else None
+
+    def report(self, slot: int, value: float, *, averaged: bool) -> bool:
+        """Take a report, and tell whether it was believed."""
+        if math.isnan(value):
+            self.expires, self.judge.unconfirmed = -1, math.nan
+            return False
+        # A source that is updated daily, and repeats itself meanwhile, moves a day's worth at once.
+        rested = slot - self.changed if self.stillness >= _DAILY else 0
+        cause = self.judge.objection(slot, value, rested)
+        if not cause:
+            self._believe(slot, value, self._step_from_former(slot, value), averaged=averaged)
+        elif self.judge.has_settled(slot, value):
+            self._believe(slot, value, self.judge.step_to(value), averaged=averaged)
+        else:
+            self._refuse(slot, value, cause)
+        return not self.cause
+
+    def confirm(self, slot: int) -> bool:
+        """Believe the refused value from this slot on; tell whether there was a possible one."""
+        refusal = self.refusal
+        if not refusal or self._limits.cause_if_impossible(refusal.value):
+            return False
+        step = self._step_from_former(slot, refusal.value) or self.judge.step_to(refusal.value)
+        self._believe(slot, refusal.value, step, averaged=False)
+        self.judge.excuse(refusal.cause, slot)
+        return True
+
+    def change_sensor(self, slot: int) -> None:
+        """Forget the sensor's reading, habits and doubt: later reports come from another one."""
+        if not (self._permanent or math.isnan(self.value)):
+            self.former = self.value
+            self.former_slot = max(self.judge.slot, min(self.expires, slot))
+        self._start_afresh()
+
+    def sign_of_life(self, slot: int) -> None:
+        """Hold the reading longer, since its device has reported something else."""
+        if self.expires >= 0 and not self.cause and not self.averaged:
+            self.expires = self._expiry(slot)
+
+    def _start_afresh(self) -> None:
+        self.judge = Judge(self._limits)
         self.expires = -1
         self.averaged = False
-        self.suspect = math.nan
-        self.refused = 0
-        self.since = 0
         self.gaps: list[int] = []
         self.patience = self._longest_silence()
         self.changed = 0
         self.changes = 0
         self.stillness = 0.0
         """The longest recent rest on one value, in slots."""
+        self.cause = ""
+        self.refused = math.nan
+        self.first_refused = 0
+        self.last_refused = 0
 
-    @property
-    def doubt(self) -> Doubt | None:
-        """Return why the channel is withheld, if two reports running have been refused."""
-        if self.refused <= 1:
+    def _step_from_former(self, slot: int, value: float) -> Step | None:
+        if math.isnan(self.former):
             return None
-        cause = cause_if_impossible(self._channel, self.suspect) or Cause.FAULT_CODE
-        return Doubt(cause, self.suspect, self.since)
+        return Step.across(value - self.former, slot - self.former_slot, self._limits)
 
-    def confirm(self, slot: int) -> None:
-        """Believe the value that is in doubt from this slot on, if it is possible."""
-        if self.doubt and not cause_if_impossible(self._channel, self.suspect):
-            self.value = self.suspect
-            self.report(slot, self.suspect, averaged=False)
+    def _refuse(self, slot: int, value: float, cause: Cause) -> None:
+        if self.cause:
+            self.expires = -1
+        else:
+            self.first_refused = slot
+        self.cause, self.refused, self.last_refused = cause.value, value, slot
 
-    def report(self, slot: int, value: float, *, averaged: bool) -> bool:
-        """Take a report, and tell whether it was believed."""
-        if math.isnan(value):
-            self.expires, self.suspect, self.refused = -1, math.nan, 0
-            return False
-        if not self._is_credible(slot, value):
-            self.suspect, self.refused = value, self.refused + 1
-            if self.refused == 1:
-                self.since = slot
-            else:
-                self.expires = -1
-            return False
-        self.refused = 0
-        value = min(value, self._limits.ceiling)
-        if slot > self.slot and self.expires >= 0 and not (averaged or self.averaged):
-            self.gaps.append(gap := slot - self.slot)
+    def _believe(self, slot: int, value: float, step: Step | None, *, averaged: bool) -> None:
+        judge, value = self.judge, min(value, self._limits.ceiling)
+        if slot > judge.slot and self.expires >= 0 and not (averaged or self.averaged):
+            self.gaps.append(gap := slot - judge.slot)
             if len(self.gaps) <= _GAPS_KEPT or self.gaps.pop(0) != gap:
                 self.patience = self._longest_silence()
-        if value != self.value:
+        if value != judge.value:
             if slot <= self.expires + 1:
                 fading = 0.5 ** ((slot - self.changed) / _STILLNESS_HALF_LIFE)
                 self.stillness = max(self.stillness * fading, slot - self.changed)
                 self.changes += 1
             self.changed = slot
-        elif slot > self.slot + DAY:
+        elif slot > judge.slot + DAY or (self.cause and self.expires < 0):
             self.changed = slot
-        self.value, self.slot, self.averaged, self.suspect = value, slot, averaged, math.nan
+        judge.believe(slot, value)
+        self.step, self.former, self.averaged, self.cause = step, math.nan, averaged, ""
         self.expires = self._expiry(slot)
-        return True
-
-    def sign_of_life(self, slot: int) -> None:
-        """Hold the reading longer, since its device has reported something else."""
-        if self.expires >= 0 and math.isnan(self.suspect) and not self.averaged:
-            self.expires = self._expiry(slot)
-
-    def _is_credible(self, slot: int, value: float) -> bool:
-        limits = self._limits
-        if not limits.lowest <= value <= limits.highest:
-            return False
-        change = value - self.value
-        if value == limits.fault_code:
-            return abs(change) <= limits.jump
-        if (
-            math.isnan(change)
-            or abs(change) <= limits.jump * (1 + slot - self.slot) ** _JUMP_GROWTH
-        ):
-            return True
-        # A second report on the same side confirms a jump, if the first could have been real.
-        could_be_real = limits.lowest <= self.suspect <= limits.highest
-        return could_be_real and change * (self.suspect - self.value) > 0
 
     def _expiry(self, slot: int) -> int:
         if self._permanent:

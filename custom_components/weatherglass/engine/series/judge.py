@@ -1,0 +1,259 @@
+"""Weigh each report of one sensor against the last one that was believed."""
+
+from dataclasses import dataclass
+import math
+
+from ..state import Stateful
+from .doubt import Cause
+from .limits import Limits, Mistake
+from .quantities import DAY, HOUR
+
+_NEW_LEVEL_AFTER = 6 * HOUR
+_MOVES_OF_A_LIVE_SENSOR = 2
+_MOVES_FOR_A_PACE = 6
+_PACE_MEMORY = 1000
+_LEAPS_FOR_A_HABIT = 2
+_HABIT_HALF_LIFE = 14 * DAY
+_EXCUSED_FOR = DAY
+_LONGEST_SEAM = 3 * HOUR // 2
+_LIKENESS = 0.2
+"""How closely a value must fit a known mistake, as a share of what there is to explain."""
+_LOOSE_LIKENESS = 0.35
+"""The same for a change that is a jump anyway."""
+_CLEAR_JUMP = 1.6
+"""In the cold, a brisk morning can pass for tenfold or for °F, so those need a larger jump."""
+_NO_MISTAKE = -1
+
+
+@dataclass(frozen=True)
+class Step:
+    """A change of level that is no weather: the sensor was moved, or is another one."""
+
+    size: float
+    """The new level less the old; 0 if weather may explain all of it."""
+    exact: bool
+    """Whether the two levels were seen so close in time that their readings can be joined."""
+
+    @classmethod
+    def across(cls, size: float, wait: int, limits: Limits) -> Step:
+        """Describe a difference between two readings that lie `wait` slots apart."""
+        exact = wait <= _LONGEST_SEAM
+        return cls(size if exact or abs(size) > limits.largest_jump(wait) else 0, exact)
+
+
+class Judge(Stateful):
+    """Finds objections to reports.
+
+    Once it has seen a mistake, it follows the truth behind the false values. So they stay in
+    doubt however long they move with the weather, and a good value is known at once.
+    """
+
+    STATE = (
+        *("value", "slot", "pace", "changes", "leap", "leap_slot", "leaps", "code", "unconfirmed"),
+        *("excused", "excused_until", "following", "offset", "offset_wait"),
+        *("suspect", "suspect_slot", "suspect_pace", "moves", "ordinary_from"),
+    )
+
+    def __init__(self, limits: Limits) -> None:
+        """Start with nothing believed."""
+        self._limits = limits
+        self.value = math.nan
+        self.slot = 0
+        self.pace = 0.0
+        """The mean size of a change."""
+        self.changes = 0
+        self.leap = 0.0
+        """The last large change that was believed."""
+        self.leap_slot = 0
+        self.leaps = 0.0
+        """How many there had lately been by then."""
+        self.code = math.nan
+        """The fault code that has been refused since the last believed report."""
+        self.unconfirmed = math.nan
+        """A jump that waits for a second report."""
+        self.excused = ""
+        self.excused_until = 0
+        self.following = _NO_MISTAKE
+        """The place of a mistake in the limits' list; one past its end is a plain offset."""
+        self.offset = 0.0
+        self.offset_wait = 0
+        self.suspect = math.nan
+        """The latest value that showed the mistake."""
+        self.suspect_slot = 0
+        self.suspect_pace = 0.0
+        self.moves = 0
+        self.ordinary_from = 0
+
+    def objection(self, slot: int, value: float, rested: int) -> Cause | None:
+        """Return why a report is not believed, or None.
+
+        `rested` is how long the sensor may have been repeating a stale value.
+        """
+        limits, wait = self._limits, slot - self.slot
+        change, impossible = abs(value - self.value), limits.cause_if_impossible(value)
+        if change <= limits.drift and not impossible and self.following == _NO_MISTAKE:
+            return None
+        if self._is_fault_code(slot, value):
+            self.code, self.unconfirmed = value, math.nan
+            return Cause.FAULT_CODE
+        if self.following != _NO_MISTAKE:
+            if not impossible and self._races_on(slot, value):
+                return None
+            if self._continues(slot, value):
+                return self._follow(slot, value)
+        if math.isnan(change):
+            return impossible
+        if not impossible and self._confirms(value, wait):
+            return None
+        return self._diagnose(slot, value, max(wait, rested), impossible)
+
+    def has_settled(self, slot: int, value: float) -> bool:
+        """Tell whether the values in doubt have lasted, alive and ordinary, as a new level."""
+        if self.following == _NO_MISTAKE or (self.suspect_slot, self.suspect) != (slot, value):
+            return False
+        # Sun on a cold sensor can pass for tenfold, but does not move ten times as fast for long.
+        if self._mistake.magnifies and self.moves >= _MOVES_FOR_A_PACE:
+            return self._limits.is_ordinary(value) and self.suspect_pace < 2 * self.pace
+        lasted = slot - self.ordinary_from
+        return self.moves >= _MOVES_OF_A_LIVE_SENSOR and lasted >= self._mistake.settles
+
+    def step_to(self, value: float) -> Step | None:
+        """Return the change of level, if a refused value is to be believed after all."""
+        if self.following == _NO_MISTAKE or value != self.suspect:
+            return None
+        if self._mistake.cause == Cause.WRONG_SCALE or not self._limits.is_ordinary(value):
+            return None
+        if self._mistake.cause == Cause.JUMP:
+            return Step.across(self.offset, self.offset_wait, self._limits)
+        return Step(value - self._mistake.undone(value), exact=False)
+
+    def believe(self, slot: int, value: float) -> None:
+        """Judge later reports against this one."""
+        change = abs(value - self.value)
+        if 0 < change <= self._limits.jump:
+            self.changes = min(self.changes + 1, _PACE_MEMORY)
+            self.pace += (change - self.pace) / self.changes
+        elif change > self._limits.largest_jump(min(slot - self.slot, HOUR)):
+            self.leaps = self._recent_leaps(slot) + 1
+            self.leap, self.leap_slot = value - self.value, slot
+        self.value, self.slot, self.following = value, slot, _NO_MISTAKE
+        self.code = self.unconfirmed = math.nan
+
+    def excuse(self, cause: Cause, slot: int) -> None:
+        """For a while, let a second report bear out what has this look."""
+        self.excused, self.excused_until = cause.value, slot + _EXCUSED_FOR
+
+    @property
+    def _mistake(self) -> Mistake:
+        if self.following < len(self._limits.mistakes):
+            return self._limits.mistakes[self.following]
+        return Mistake(Cause.JUMP, 1, self.offset, _NEW_LEVEL_AFTER)
+
+    def _is_excused(self, cause: Cause, slot: int) -> bool:
+        return cause == self.excused and slot <= self.excused_until
+
+    def _is_fault_code(self, slot: int, value: float) -> bool:
+        if value not in self._limits.fault_codes or self._is_excused(Cause.FAULT_CODE, slot):
+            return False
+        drifted_there = abs(value - self.value) <= self._limits.largest_drift(slot - self.slot)
+        return value == self.code or not drifted_there
+
+    def _confirms(self, value: float, wait: int) -> bool:
+        same_side = (value - self.value) * (self.unconfirmed - self.value) > 0
+        return same_side and self._limits.can_move(self.unconfirmed, value, wait)
+
+    def _races_on(self, slot: int, value: float) -> bool:
+        """Tell whether what looked like another unit was the start of a climb, as in a sauna."""
+        limits, wait = self._limits, slot - self.suspect_slot
+        if self.moves or self._mistake.cause != Cause.WRONG_UNIT or self.suspect < self.value:
+            return False
+        climb = self._mistake.undone(value) - self._mistake.undone(self.suspect)
+        return climb > limits.largest_jump(wait) and limits.can_move(self.suspect, value, wait)
+
+    def _diagnose(
+        self, slot: int, value: float, longest_wait: int, impossible: Cause | None
+    ) -> Cause | None:
+        """Judge a value that does not go on from the last one in doubt."""
+        limits, wait = self._limits, slot - self.slot
+        self.unconfirmed = math.nan
+        if alike := [
+            mistake
+            for mistake in limits.mistakes
+            if self._looks_like(mistake, value, longest_wait)
+            and not self._is_excused(mistake.cause, slot)
+        ]:
+            best = min(alike, key=lambda mistake: abs(mistake.undone(value) - self.value))
+            return self._start_following(limits.mistakes.index(best), slot, value)
+        if impossible or abs(value - self.value) <= limits.largest_jump(wait):
+            return impossible
+        plausible = limits.can_move(self.value, value, longest_wait)
+        if plausible and self._is_expected_jump(slot, value):
+            return None
+        if plausible or slot <= self.excused_until:
+            self.following, self.unconfirmed = _NO_MISTAKE, value
+            return Cause.JUMP
+        self.offset, self.offset_wait = value - self.value, wait
+        return self._start_following(len(limits.mistakes), slot, value)
+
+    def _is_expected_jump(self, slot: int, value: float) -> bool:
+        """Tell whether a jump carries on the last report's, or the place often has them."""
+        if self.leap_slot == self.slot and self.leap * (value - self.value) > 0:
+            return True
+        return self._limits.jumps_by_habit and self._recent_leaps(slot) > _LEAPS_FOR_A_HABIT
+
+    def _recent_leaps(self, slot: int) -> float:
+        return self.leaps * math.pow(0.5, (slot - self.leap_slot) / _HABIT_HALF_LIFE)
+
+    def _looks_like(self, mistake: Mistake, value: float, wait: int) -> bool:
+        limits, change = self._limits, abs(value - self.value)
+        if mistake.flattens:
+            far = limits.largest_drift(wait)
+        elif wait < DAY:
+            far = _CLEAR_JUMP * limits.largest_jump(min(wait, HOUR))
+        else:
+            far = limits.largest_jump(wait)
+        to_explain = abs(self.value) if mistake.cause == Cause.WRONG_SCALE else change
+        likeness = _LOOSE_LIKENESS if change > limits.largest_jump(wait) else _LIKENESS
+        weather = max(1.5 * limits.largest_drift(wait), limits.largest_jump(wait) / 2)
+        tolerance = min(likeness * to_explain, weather)
+        if change <= far or abs(mistake.undone(value) - self.value) > tolerance:
+            return False
+        return not self._ends_a_mistake(mistake, value)
+
+    def _ends_a_mistake(self, mistake: Mistake, value: float) -> bool:
+        """Tell whether it is the believed value that was wrong, by a mistake that began unseen."""
+        if not self._limits.is_ordinary(value):
+            return False
+        takes_back_a_leap = abs(self.leap + value - self.value) < 0.75 * abs(self.leap)
+        return not self._limits.is_ordinary(self.value) or (
+            takes_back_a_leap and mistake.cause == Cause.WRONG_UNIT
+        )
+
+    def _start_following(self, place: int, slot: int, value: float) -> Cause:
+        self.following, self.suspect, self.moves, self.ordinary_from = place, value, 0, slot
+        return self._follow(slot, value)
+
+    def _follow(self, slot: int, value: float) -> Cause:
+        if move := abs(value - self.suspect):
+            self.moves += 1
+            self.suspect_pace += (move - self.suspect_pace) / min(self.moves, _MOVES_FOR_A_PACE)
+        self.suspect, self.suspect_slot = value, slot
+        if not self._limits.is_ordinary(value):
+            self.ordinary_from = slot
+        return self._mistake.cause
+
+    def _continues(self, slot: int, value: float) -> bool:
+        """Tell whether a value shows the mistake that is being followed."""
+        limits, mistake, wait = self._limits, self._mistake, slot - self.suspect_slot
+        drift = limits.largest_drift(wait)
+        if mistake.cause != Cause.WRONG_SCALE and abs(value - self.value) <= drift:
+            return False
+        truth, likely = mistake.undone(value), mistake.undone(self.suspect)
+        move = abs(truth - likely)
+        if not limits.lowest <= truth <= limits.highest:
+            return False
+        if mistake.gain < 1 and limits.is_ordinary(value) and not limits.is_ordinary(truth):
+            return False
+        if max(move, abs(value - self.suspect)) <= drift:
+            return True
+        return move < abs(value - likely) and limits.can_move(likely, truth, wait)

@@ -1,0 +1,72 @@
+"""The step from one sensor's level to another's is no weather."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+
+from custom_components.weatherglass.engine.outlook.diary import Diary
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.rows import Mark, Rows
+from tests.engine.runs import FIRST, OUTDOOR, Run, garden
+
+T, P = Channel.TEMPERATURE, Channel.PRESSURE
+DAYS = 5
+SWAP = FIRST + 3 * DAY + 8 * HOUR + 5
+END = FIRST + DAYS * DAY - 1
+CASES = [(T, 8.8, True), (P, -13, True), (P, -13, False)]
+
+
+@cache
+def swapped(channel=T, step=0, marked=False):
+    """Return the rows and their run in one block."""
+    weather = garden(DAYS)
+    moved = weather.readings[channel] + step * (weather.slots >= SWAP)
+    parts = [replace(weather, readings=weather.readings | {channel: moved}).rows()]
+    parts += [weather.issues(), Rows.of_mark(SWAP, channel, Mark.NEW_SENSOR) if marked else Rows()]
+    return (rows := Rows.join(parts)), Run(rows)
+
+
+@pytest.mark.parametrize(("channel", "step", "marked"), CASES)
+def test_forecasts_go_on_at_the_new_level_and_no_score_spans_the_swap(channel, step, marked):
+    run, clean = swapped(channel, step, marked)[1], swapped()[1]
+    after = run.hourly.issued >= SWAP
+    moved, unmoved = (r.hourly.bands(0.9)[:, channel, :, 0] for r in (run, clean))
+    np.testing.assert_array_equal(moved[~after], unmoved[~after])
+    assert np.isnan(moved[after, 0]).sum() == (0 if marked else 6)
+    assert np.nanmax(np.abs(moved[after] - step - unmoved[after])) < abs(step) / 4
+    assert np.nanmax(np.abs(np.diff(run.forecaster.grid.values[channel]))) < 1
+    for name, score in run.record.scores(channel).items():
+        assert score.error < clean.record.scores(channel)[name].error + 0.3
+        assert score.count <= clean.record.scores(channel)[name].count
+
+
+@pytest.mark.parametrize(("channel", "step", "marked"), CASES)
+def test_how_the_rows_are_split_and_saved_makes_no_difference(channel, step, marked):
+    rows, block = swapped(channel, step, marked)
+    run = Run().advance(rows, SWAP - 4)
+    for slot in range(SWAP - 3, SWAP + 7 * HOUR):
+        run.advance(rows, slot)
+        if slot in (SWAP - 1, SWAP, SWAP + 3 * HOUR):
+            saved, run.forecaster = run.forecaster.dump(), Run().forecaster
+            run.forecaster.restore(saved)
+    run.advance(rows, END)
+    np.testing.assert_allclose(run.hourly.quantiles, block.hourly.quantiles, rtol=0, atol=1e-4)
+    for name, score in run.record.scores(channel).items():
+        assert vars(score) == pytest.approx(vars(block.record.scores(channel)[name]))
+
+
+@pytest.mark.parametrize(("channel", "step", "marked"), CASES)
+def test_the_diary_tells_the_shift_once_and_mixes_no_levels(channel, step, marked):
+    rows, diary = swapped(channel, step, marked)[0], Diary(OUTDOOR)
+    days = list(diary.advance(rows, SWAP))
+    saved, diary = diary.dump(), Diary(OUTDOOR)
+    diary.restore(saved)
+    days += diary.advance(rows, END)
+    shifts = np.array([day.shifts for day in days])
+    assert np.count_nonzero(shifts) == 1
+    assert shifts[3, channel] == pytest.approx(step, abs=0.3)
+    clean = [day.means[channel] for day in Diary(OUTDOOR).advance(swapped()[0], END)]
+    levels = np.array([day.means[channel] for day in days]) - clean
+    assert np.nanmax(np.abs(levels - shifts[:, channel].cumsum())) < 0.3
