@@ -8,21 +8,15 @@ import numpy as np
 
 from .air.derived import MOISTURE, Quantity
 from .forecaster import Forecaster
-from .gappy import filled
 from .nowcast.copula import SCENARIOS
+from .nowcast.extremes import bent
 from .nowcast.forecasts import Forecasts
-from .nowcast.heads import LEADS, LEVELS, LOW
-from .series.quantities import DAY, Channel, Floats, Ints
+from .nowcast.heads import LOW
+from .nowcast.lattice import Lattice
+from .nowcast.scenarios import KNOTS, TO_SLOTS, at_leads, at_slots
+from .series.quantities import Channel, Floats, Ints
 
-KNOTS = np.append(0, LEADS)
-"""The slots ahead at which a curve is known: now, and each lead."""
-
-_TO_SLOTS = np.array([np.interp(np.arange(DAY + 1), KNOTS, row) for row in np.eye(len(KNOTS))])
-_TO_SLOTS_32 = _TO_SLOTS.astype(np.float32)
-_KNOT_BEFORE = KNOTS[np.searchsorted(KNOTS, np.arange(DAY + 1), "right") - 1]
-_KNOT_AFTER = KNOTS[np.searchsorted(KNOTS, np.arange(DAY + 1))]
-_TEXTURE_DAYS = 8
-_TEXTURE_SLOTS = np.arange(DAY + 1) - 1 - DAY * np.arange(1, _TEXTURE_DAYS + 1)[:, None]
+__all__ = ["KNOTS", "Prediction", "resample"]
 
 
 @dataclass(frozen=True)
@@ -73,32 +67,25 @@ class Prediction:
     def paths(self, target: Channel) -> Floats:
         """Return possible futures by (scenario, slots ahead from 0 to a day).
 
-        A threshold can be crossed and left again between two knots. So each future borrows, from
-        a recent day at the same time of day, how far the readings strayed outside their knots.
+        They pass through the curve's quantiles, and their extremes are the low's and the high's.
         """
         if target not in self._paths:
-            days = self.readings[target, _TEXTURE_SLOTS]
-            ends = days[:, _KNOT_BEFORE], days[:, _KNOT_AFTER]
-            texture = filled(days - days.clip(np.minimum(*ends), np.maximum(*ends)))
-            now = np.float32(self.forecasts.now[0, target])
-            changes = (self._at_knots(target) - now) @ _TO_SLOTS_32
-            changes.reshape(-1, *texture.shape)[:] += texture
-            step = np.float32(self.forecasts.step[0, target])
-            paths = now + np.rint(changes / step) * step
+            lattice = Lattice(*self.forecasts.lattices[0, target].astype(np.float32))
+            changes = self._changes(target)
+            drawn = at_slots(changes, self.places[target], self.readings[target], np.array([-1]))
+            paths = lattice.nearest(lattice.now + bent(drawn[0], changes[0], float(lattice.step)))
+            paths[:, 0] = lattice.now
             self._paths[target] = paths.clip(0, 100) if target == Channel.HUMIDITY else paths
         return self._paths[target]
 
     def _at_knots(self, target: Channel) -> Floats:
-        quantiles = self.forecasts.quantiles[0, target, :LOW].astype(np.float32).ravel()
-        places = self.places[target]
-        below = np.minimum(places.astype(int), len(LEVELS) - 2)
-        share = (places - below).astype(np.float32)
-        below += np.arange(LOW) * len(LEVELS)
-        values = np.full((SCENARIOS, len(KNOTS)), self.forecasts.now[0, target], np.float32)
-        values[:, 1:] = quantiles[below] + share * (quantiles[below + 1] - quantiles[below])
-        return values
+        changes = at_leads(self._changes(target), self.places[target])[0]
+        return np.float32(self.forecasts.now[0, target]) + np.pad(changes, ((0, 0), (1, 0)))
+
+    def _changes(self, target: Channel) -> Floats:
+        return self.forecasts.quantiles[:, target] - self.forecasts.now[0, target]
 
 
 def resample(curve: Floats, ahead: Ints) -> Floats:
     """Read a curve at slots ahead, between its knots, which are at most an hour apart."""
-    return (_TO_SLOTS.T[ahead] @ curve).round(2)
+    return (TO_SLOTS.T[ahead] @ curve).round(2)

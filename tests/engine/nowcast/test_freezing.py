@@ -1,36 +1,41 @@
-from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.nowcast.freezing import stalled
-from custom_components.weatherglass.engine.nowcast.heads import MEDIAN, SCORES, SHAPE
-from custom_components.weatherglass.engine.nowcast.prior import Guess
+from custom_components.weatherglass.engine.air.derived import Quantity
+from custom_components.weatherglass.engine.nowcast import model
+from custom_components.weatherglass.engine.prediction import Prediction
+from custom_components.weatherglass.engine.questions.risk import Event, assess
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from tests.engine.runs import INDOOR, OUTDOOR, Run, garden, series
+
+T = Channel.TEMPERATURE
+FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * HOUR)
 
 
-def raised(now, change, scale=2):
-    """Return how far the quantiles are moved, by (target, head, level), in the target's unit."""
-    guess = Guess(np.full((1, *SHAPE), change / scale), np.ones((1, *SHAPE, 1)) * SCORES / scale)
-    features = SimpleNamespace(now=np.full((1, 3), now), scale=np.full((1, *SHAPE), scale))
-    after = stalled(guess, features)
-    assert (np.diff(after.spread) > 0).all()
-    assert (after.spread[..., MEDIAN] == 0).all()
-    return scale * ((after.median - guess.median)[..., None] + after.spread - guess.spread)[0]
+def with_and_without_the_stall(last_low, site=OUTDOOR):
+    """Return two predictions for an afternoon whose last night reached `last_low`."""
+    weather = garden(2).readings[T][: DAY + 14 * HOUR]
+    rows = series(T, (weather - weather[-DAY:].min() + last_low).round(1))
+    with patch.object(model, "stalled", lambda guess, _: guess):
+        plain = Prediction.of(Run(rows, site).forecaster)
+    return Prediction.of(Run(rows, site).forecaster), plain
 
 
-@pytest.mark.parametrize("scale", [0.5, 4])
-def test_a_fall_through_freezing_goes_less_far(scale):
-    temperature, *others = raised(8, -16, scale)
-    assert temperature == pytest.approx(0.8, abs=0.01)
-    assert not np.any(others)
+def test_a_borderline_frost_is_less_likely_for_the_stall():
+    stalled, plain = (assess(p, FROST).probability for p in with_and_without_the_stall(-1))
+    assert 0.1 < stalled < plain - 0.02
 
 
-def test_only_the_quantiles_that_reach_freezing_move():
-    lowest, *_, highest = raised(8, -6.5)[0, 0]
-    assert lowest > 0.3
-    assert highest < 0.01
+def test_a_hard_frost_is_still_foreseen():
+    stalled, _ = with_and_without_the_stall(-6)
+    risk = assess(stalled, FROST)
+    assert not risk.happening
+    assert risk.probability > 0.9
 
 
-@pytest.mark.parametrize(("now", "change"), [(20, -8), (-12, -8), (-6, 12), (np.nan, -8)])
-def test_other_changes_stay_as_they_are(now, change):
-    assert raised(now, change) == pytest.approx(0, abs=0.01)
+@pytest.mark.parametrize(("last_low", "site"), [(20, OUTDOOR), (-30, OUTDOOR), (-1, INDOOR)])
+def test_nothing_stalls_far_from_freezing_or_indoors(last_low, site):
+    stalled, plain = with_and_without_the_stall(last_low, site)
+    assert np.abs(stalled.bands(0.9)[T] - plain.bands(0.9)[T]).mean() < 0.02

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..gappy import filled
-from ..series.quantities import TARGETS, Channel, Floats, Ints
+from ..series.quantities import TARGETS, Floats, Ints
 from ..state import Stateful
 from .conformal import Conformal
 from .features import Features
+from .forecasts import possible
 from .heads import HIGH, LEVELS, LOW, MEDIAN, SIDES
 from .hedge import Hedge
+from .lattice import Lattice
 from .ledger import Ledger, Lesson
 from .rls import Regression
 from .tuning import Tuning
@@ -90,7 +92,7 @@ class Blend(Stateful):
             taught = change.copy()
             taught[..., 0][features.scale[..., 0] < _SILENT * features.scale[..., 1]] = np.nan
             frame = np.broadcast_arrays(
-                features.now[..., None], features.step, features.scale, taught
+                features.now[..., None], features.lattice.step[..., None], features.scale, taught
             )
             entries = [np.stack(frame, -1), members, opinions.anchors, opinions.inputs, changes]
             self.ledger.write(keep, np.concatenate(entries, -1, dtype=np.float32))
@@ -123,14 +125,17 @@ def _beyond(truth: Floats, step: Floats, quantiles: Floats) -> Floats:
     return (0.5 + SIDES * (truth - quantiles) / step).clip(0, 1)
 
 
-def as_readings(now: Floats, step: Floats, changes: Floats) -> Floats:
-    """Turn quantiles of the change into values that the sensor could report."""
-    changes = np.rint(changes / step[..., None] - _INWARD * SIDES) * step[..., None]
-    median = changes[..., MEDIAN, None]
-    changes = np.where(SIDES * (changes - median) > 0, changes, median)
-    low, high, path = changes[:, :, LOW], changes[:, :, HIGH], changes[:, :, :LOW]
-    np.minimum(low, path.min(2), out=low)
-    np.maximum(high, path.max(2), out=high)
-    readings = (now[..., None, None] + changes).round(2)
-    readings[:, Channel.HUMIDITY] = readings[:, Channel.HUMIDITY].clip(0, 100)
-    return readings
+def as_readings(lattice: Lattice, changes: Floats) -> Floats:
+    """Turn quantiles of the change into values that the sensor could report.
+
+    The low and the high take in the present reading and the whole curve.
+    """
+    now, step = lattice.now[..., None, None], lattice.step[..., None, None]
+    readings = lattice.nearest(now + changes - _INWARD * SIDES * step)
+    median = readings[..., MEDIAN, None]
+    readings = np.where(SIDES * (readings - median) > 0, readings, median)
+    curve = readings[:, :, :LOW]
+    for head, extreme in ((LOW, np.minimum), (HIGH, np.maximum)):
+        reached = extreme(extreme.reduce(curve, 2), now[:, :, 0])
+        readings[:, :, head] = extreme(readings[:, :, head], reached)
+    return possible(readings)

@@ -19,7 +19,8 @@ _half = np.random.default_rng(0).standard_normal((SCENARIOS // 2, len(TARGETS) *
 _half = np.linalg.qr(_half)[0]
 _DRAWS = np.vstack([_half, -_half])
 _RANK_SCORES = [NormalDist().inv_cdf((rank + 0.5) / SCENARIOS) for rank in range(SCENARIOS)]
-_PLACES = np.interp(_RANK_SCORES, SCORES, np.arange(len(LEVELS)))
+PLACES = np.interp(_RANK_SCORES, SCORES, np.arange(len(LEVELS)))
+"""By rank: a scenario's fractional index into the levels."""
 
 
 class Copula(Stateful):
@@ -47,7 +48,7 @@ class Copula(Stateful):
         """
         if self._places is None:
             draws = _DRAWS @ np.linalg.cholesky(self._prior + self.products).T
-            places = _PLACES[draws.argsort(0).argsort(0)].reshape(SCENARIOS, len(TARGETS), -1)
+            places = PLACES[draws.argsort(0).argsort(0)].reshape(SCENARIOS, len(TARGETS), -1)
             self._places = places.swapaxes(0, 1).astype(np.float32)
         return self._places
 

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
-
 from ..series.grid import Window
 from ..series.quantities import Floats, Ints, Site
 from .analogues import Analogues, Kernel
 from .context import TRENDS, describe_issue, describe_series
 from .horizon import describe_heads, describe_heating, list_terms
+from .lattice import Lattice
 from .past import OWN, Past
 from .scale import Scale
 from .schedule import Schedule
@@ -19,10 +18,7 @@ from .schedule import Schedule
 class Features:
     """Arrays by (issue, target, ...). They depend on the window alone, never on a learner."""
 
-    now: Floats
-    """The reading, or NaN where there is none and so no forecast."""
-    step: Floats
-    """The sensor's resolution, at least a hundredth."""
+    lattice: Lattice
     scale: Floats
     """By head: the unit in which changes are predicted."""
     usual: Floats
@@ -39,6 +35,11 @@ class Features:
     """With no target axis, by feature."""
     schedule: Schedule
 
+    @property
+    def now(self) -> Floats:
+        """Return the reading, or NaN where there is none and so no forecast."""
+        return self.lattice.now
+
     @classmethod
     def of(cls, window: Window, issued: Ints, site: Site) -> Self:
         """Describe each issue slot from the readings up to it."""
@@ -50,8 +51,7 @@ class Features:
         terms = list_terms(past, scale, analogues, schedule)
         series, heating = describe_series(past, scale, analogues), describe_heating(schedule)
         return cls(
-            now=past.now[OWN].astype(np.float64).round(2),
-            step=np.maximum(scale.step[OWN].astype(np.float64).round(2), 0.01),
+            lattice=Lattice.of(past, scale.step[OWN]),
             scale=scale.by_head[OWN],
             usual=analogues.change[OWN][:, :, Kernel.WEEKS] / scale.by_head[OWN],
             context=describe_issue(series, past, schedule, issued, local, site),

@@ -3,17 +3,19 @@
 import numpy as np
 
 from ..series.grid import Window
-from ..series.quantities import Floats, Ints, Site
+from ..series.quantities import TARGETS, Floats, Ints, Site
 from ..state import Stateful
 from . import members, provider
 from .blend import Blend, as_readings
 from .copula import Copula
+from .extremes import pooled
 from .features import Features
 from .forecasts import Forecasts
 from .freezing import stalled
 from .ledger import Lesson
 from .prior import Prior
 from .said import Said
+from .scenarios import at_slots
 from .thermostat import Thermostat
 from .timeline import PAST_HOURS
 from .tuning import Tuning
@@ -56,10 +58,10 @@ class Nowcast(Stateful):
             theirs = paths[0]
             linked = self.linked.forecast(features, opinions, kept).changes
             changes = np.where(np.isnan(linked), changes, linked)
-        quantiles = as_readings(features.now, features.step, changes)
+        quantiles = as_readings(features.lattice, self._with_futures(changes, window, issued))
         if keep:
             self.copula.ledger.write(issued, quantiles)
-        return Forecasts(issued, features.now, features.step[..., 0], quantiles, theirs)
+        return Forecasts(issued, np.stack(features.lattice, -1), quantiles, theirs)
 
     def learn(self, window: Window, slot: int) -> None:
         """Learn from the outcomes that have become known since the last lesson."""
@@ -67,3 +69,11 @@ class Nowcast(Stateful):
         for learner in (self.thermostat, self.alone, self.linked):
             learner.learn(lesson)
         self.copula.learn(paths)
+
+    def _with_futures(self, changes: Floats, window: Window, issued: Ints) -> Floats:
+        """Let each target's possible futures bear on its low and its high."""
+        columns, targets = window.index(issued), []
+        for target in TARGETS:
+            own, places = changes[:, target], self.copula.places[target]
+            targets.append(pooled(own, at_slots(own, places, window.values[target], columns)))
+        return np.stack(targets, 1)

@@ -43,7 +43,7 @@ class Scale:
     size: Floats
     """The log of `unit` over that of an ordinary place."""
     step: Floats
-    """The sensor's resolution: its smallest change of the last week, or 0."""
+    """The smallest change of the last week, or 0: a rough measure of the sensor's resolution."""
 
     @classmethod
     def of(cls, past: Past, *, indoor: bool) -> Self:

@@ -100,9 +100,11 @@ class TrackRecord:
             return
         issued = self.issued[waiting]
         truth, averaged = outcomes(window, np.append(issued, issued - DAY))
-        persistence = (
-            window.values[: len(TARGETS), window.index(issued)].T[..., None].repeat(len(_HEADS), -1)
-        )
+        now = window.values[: len(TARGETS), window.index(issued)].T
+        # The low and the high that are shown take in the reading at their issue.
+        truth[: len(issued), :, LOW] = np.minimum(truth[: len(issued), :, LOW], now)
+        truth[: len(issued), :, HIGH] = np.maximum(truth[: len(issued), :, HIGH], now)
+        persistence = now[..., None].repeat(len(_HEADS), -1)
         persistence[..., -2:] = truth[len(issued) :, :, LOW:]
         truth = np.where(averaged, np.nan, truth)[: len(issued), :, _HEADS]
         truth, persistence = (a.astype(float).round(DECIMALS) for a in (truth, persistence))

@@ -1,0 +1,46 @@
+"""Possible futures, drawn through a curve's quantiles. All are changes from the present reading."""
+
+import numpy as np
+
+from ..gappy import filled
+from ..series.quantities import DAY, Floats, Ints
+from .heads import LEADS, LEVELS, LOW
+
+KNOTS = np.append(0, LEADS)
+"""The slots ahead at which a curve is known: now, and each lead."""
+_SLOTS = np.arange(DAY + 1)
+TO_SLOTS = np.array([np.interp(_SLOTS, KNOTS, row) for row in np.eye(len(KNOTS))])
+"""By (knot, slot ahead): the weights of linear interpolation."""
+
+_LEADS_TO_SLOTS = TO_SLOTS[1:].astype(np.float32)
+_KNOT_BEFORE = KNOTS[np.searchsorted(KNOTS, _SLOTS, "right") - 1]
+_KNOT_AFTER = KNOTS[np.searchsorted(KNOTS, _SLOTS)]
+_TEXTURE_DAYS = 8
+_TEXTURE_SLOTS = _SLOTS - DAY * np.arange(1, _TEXTURE_DAYS + 1)[:, None]
+
+
+def at_leads(changes: Floats, places: Floats) -> Floats:
+    """Return one target's futures by (issue, scenario, lead).
+
+    `changes` are its quantiles by (issue, head, level), and `places` its part of `Copula.places`.
+    """
+    quantiles = changes[:, :LOW].astype(np.float32).reshape(len(changes), -1)
+    below = np.minimum(places.astype(int), len(LEVELS) - 2)
+    share = (places - below).astype(np.float32)
+    below += np.arange(LOW) * len(LEVELS)
+    lower, upper = quantiles.take(below, -1), quantiles.take(below + 1, -1)
+    return lower + share * (upper - lower)
+
+
+def at_slots(changes: Floats, places: Floats, readings: Floats, columns: Ints) -> Floats:
+    """Return the same by (issue, scenario, slots ahead), for issues at these columns of `readings`.
+
+    A threshold can be crossed and left again between two knots. So each future borrows, from a
+    recent day at the same time of day, how far the readings strayed outside their knots.
+    """
+    days = readings[columns[:, None, None] + _TEXTURE_SLOTS]
+    ends = days[..., _KNOT_BEFORE], days[..., _KNOT_AFTER]
+    texture = filled(days - days.clip(np.minimum(*ends), np.maximum(*ends)))
+    paths = at_leads(changes, places) @ _LEADS_TO_SLOTS
+    paths.reshape(len(paths), -1, _TEXTURE_DAYS, len(_SLOTS))[:] += texture[:, None]
+    return paths
