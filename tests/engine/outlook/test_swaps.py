@@ -5,14 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from custom_components.weatherglass.engine.outlook import Outlooker
 from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.diary import Day
 from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.presentation import present
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS
-from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
+from custom_components.weatherglass.engine.series.rows import Mark, Rows
 
-from .places import FIRST_DAY, GREENWICH, WEIGHTS, spells
+from .places import FIRST_DAY, GREENWICH, START, WEIGHTS, reports, spells
 
 SWAP, DAYS = 40, 50
 MEANS = np.array([10, 60, 1003]) + 2 * np.column_stack([spells(DAYS + 1, 0.7, t) for t in TARGETS])
@@ -52,3 +53,17 @@ def test_after_a_swap_all_is_as_if_the_new_sensor_had_always_been_there(target, 
     assert shown[-1].targets[target].days[0].uses_provider
     for ours, theirs in zip(swapped.scorecard(), steady.scorecard(), strict=True):
         assert (ours.count, ours.mae) == (theirs.count, pytest.approx(theirs.mae, abs=0.01))
+
+
+@pytest.mark.parametrize("hours", [2, 14, 60])
+def test_a_new_barometer_gives_an_outlook_at_its_level(hours):
+    slots, swap = START + np.arange(9 * DAY), START + 5 * DAY + 12 * HOUR
+    values = np.where(slots < swap, 1003, 990) + 0.3 * np.sin(slots / 50)
+    mark = Rows.of_mark(swap, Channel.PRESSURE, Mark.NEW_SENSOR)
+    outlooker = Outlooker(GREENWICH, WEIGHTS)
+    rows = Rows.join([reports(slots, values, Channel.PRESSURE), mark])
+    outlooker.advance(rows, swap + hours * HOUR)
+    pressure = outlooker.outlook(0.9).targets[Channel.PRESSURE]
+    assert [day.value for day in pressure.days[:7]] == pytest.approx([990] * 7, abs=1)
+    assert abs(pressure.departure) < 1
+    assert all(score.mae < 1 for score in outlooker.scorecard())

@@ -61,22 +61,23 @@ class DailyModel(Stateful):
         """Take a day that has ended, and issue the next forecast."""
         self.day = day.number
         if day.shifts.any():
-            day = self._after_swap(day)
+            self.shift(day.shifts)
+            # A day that two sensors shared is nobody's truth.
+            day = replace(day, summary=np.where(day.shifts[:, None] == 0, day.summary, np.nan))
         self.last_recorded[np.isfinite(day.means)] = self.day
         self._learn(self.ledger.at(self.day), day.means)
         self.climatology.learn(self.day, day.summary)
         self.recent.append(day.summary)
         self.ledger.record(self.day, self._forecast())
 
+    def shift(self, shifts: Floats) -> None:
+        """Move the past and the pending forecasts to the level of new sensors."""
+        for part in (self.climatology, self.recent, self.provider, self.ledger):
+            part.shift(shifts)
+
     def scorecard(self) -> tuple[OutlookScore, ...]:
         """Return the record of each head that has had an outcome, with the weights now in use."""
         return self.verification.scores(self.blend.weights(self.issue.members))
-
-    def _after_swap(self, day: Day) -> Day:
-        """Move the past to the new sensors' level, and drop a day that two sensors shared."""
-        for part in (self.climatology, self.recent, self.provider, self.ledger):
-            part.shift(day.shifts)
-        return replace(day, summary=np.where(day.shifts[:, None] == 0, day.summary, np.nan))
 
     def _learn(self, due: Issue, means: Floats) -> None:
         outcome = (means[:, None] - due.normal) / due.scale

@@ -1,5 +1,7 @@
 """The outlook of one place."""
 
+import copy
+
 import numpy as np
 
 from ..series.quantities import Site
@@ -53,7 +55,12 @@ class Outlooker(Stateful):
         if not self.model.has_record:
             return None
         horizons = np.arange(1, LONGEST + 1)
-        return present(self.model, horizons, confidence, self.diary.last_24_hours())
+        last_24_hours, model = self.diary.last_24_hours(), self.model
+        if self.diary.shifts.any():
+            # The model itself moves to a new sensor's level only when the day ends.
+            model = copy.deepcopy(model)
+            model.shift(self.diary.shifts)
+        return present(model, horizons, confidence, last_24_hours)
 
     def scorecard(self) -> tuple[OutlookScore, ...]:
         """Return the record of each target and horizon that has had an outcome."""
