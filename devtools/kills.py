@@ -17,47 +17,58 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 import numpy as np
 
-from custom_components.weatherglass.bundle import async_get_weights
+from custom_components.weatherglass.engine import Data, Inputs, Origin, Place
+from custom_components.weatherglass.engine.history.months import bounds, months_in
 from custom_components.weatherglass.engine.model import Settings
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
-from custom_components.weatherglass.engine.place import Extras, Place
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, time_of
 from custom_components.weatherglass.engine.series.rows import Rows
-from custom_components.weatherglass.runtime.keeper import Keeper
+from custom_components.weatherglass.runtime.bundle import async_get_weights
+from custom_components.weatherglass.runtime.storage import PlaceStore
 
 from .simulation import SITE, Simulation
 
 _FIRST = 20_845 * DAY
 """Five days before a month ends."""
 _WEATHER = Simulation.outdoor(SITE, _FIRST + 1, 365).rows()
+_PAST = Simulation.outdoor(SITE, _FIRST - 100 * DAY, 99).rows(every=HOUR, origin=Origin.IMPORTED)
+"""Four months, which are imported and forgotten in turn."""
 _SETTINGS = Settings(site=SITE, targets=TARGETS, confidence=0.9, tuning=Tuning())
 
 
 async def _live(folder: Path, saved: int, tell: Callable[[int], None]) -> None:
-    """Open the place, check it against the last finished save, then step and save for ever."""
+    """Open the place, check it against the last finished save, then step, edit and save."""
     hass = HomeAssistant(str(folder))
     await ir.async_load(hass)
     entry: Any = SimpleNamespace(entry_id="place", title="Garden")
     place = Place(_SETTINGS, await async_get_weights(hass), {})
-    keeper = Keeper(hass, entry, place)
-    await keeper.async_load()
+    store = PlaceStore(hass, entry)
 
-    slot = span[1] if (span := place.history.span) else _FIRST
+    async def restore(part: str, data: Data) -> None:
+        place.restore(part, data)
+
+    await store.async_load(restore)
+    history = Rows.join(place.export())
+    slot = history.span[1] if history else _FIRST
     assert not ir.async_get(hass).issues, "a file was damaged"
     assert slot >= saved, "saved history was lost"
-    kept, reported = Rows.join(place.history.between()), _WEATHER.between(_FIRST, slot)
+    kept, reported = history.between(_FIRST, slot), _WEATHER.between(_FIRST, slot)
     assert np.allclose(np.sort(kept.reports["value"]), np.sort(reported.reports["value"]))
-    assert saved == _FIRST or saved <= place.model.last <= slot, "the model does not fit history"
+    imported = len(history) - len(kept)
+    assert imported in (0, len(_PAST)), "an edit was stored in part"
 
     while not place.catch_up(slot):
         pass
-    if successor := place.successor():
-        while not place.train(successor):
-            pass
     while True:
-        rows, slot = _WEATHER.between(slot, slot + HOUR), slot + HOUR
-        place.step(rows, slot, Extras(now=time_of(slot)))
-        await keeper.async_save()
+        slot += HOUR
+        place.step(slot, Inputs(now=time_of(slot), ended=lambda: _WEATHER))
+        months = (_PAST.between(*bounds(month)) for month in months_in(_PAST))
+        edit = place.plan_forgetting(0, _FIRST) if imported else place.plan_import(months)
+        assert await store.async_commit(edit.parts)
+        place.apply(edit)
+        imported = not imported
+        store.stage(place.take_unsaved(record=True, model=True))
+        await store.async_flush()
         tell(slot)
 
 
@@ -75,7 +86,7 @@ def _kill_once(folder: Path, saved: int) -> tuple[int, bool]:
     try:
         saved = reader.recv()
         # A save writes several files. Let some pass, so that the kill may fall on any of them.
-        seen, wanted = set[Path](), random.randint(1, 6)
+        seen, wanted = set[Path](), random.randint(1, 12)
         while len(seen) < wanted and child.is_alive():
             seen.update(drafts())
     except EOFError:
@@ -101,7 +112,7 @@ def main(count: int = 100) -> None:
             saved, inside = _kill_once(Path(folder), saved)
             kills, torn = kills + 1, torn + inside
         _kill_once(Path(folder), saved)
-    print(f"{kills} kills, {torn} inside a write: every restart opened, and lost no finished save.")
+    print(f"{kills} kills, {torn} inside a write: each opened with all saves and only whole edits.")
 
 
 if __name__ == "__main__":

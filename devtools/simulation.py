@@ -1,6 +1,9 @@
 """Made-up weather and a made-up room, for the demo, the benchmark and the tests."""
 
 from dataclasses import dataclass
+from datetime import UTC
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -21,6 +24,7 @@ from custom_components.weatherglass.engine.series.quantities import (
     Site,
 )
 from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Origin, Rows
+from custom_components.weatherglass.files import Record, read_record, write_record
 
 SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)
 
@@ -109,4 +113,13 @@ class Simulation:
         return Rows.join(
             Rows.of_issue(slot * SLOT_SECONDS, *self.provider_forecast(slot))
             for slot in self.slots[::every].tolist()
+        )
+
+
+def as_record(rows: Rows) -> Record:
+    """Return reports as they are read from a file."""
+    with TemporaryDirectory() as folder:
+        write_record(path := Path(folder, "record.csv"), [rows])
+        return read_record(
+            path, time_zone=UTC, origin=Origin.IMPORTED, indoor=True, default_units=True
         )

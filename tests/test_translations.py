@@ -10,15 +10,16 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util.yaml import load_yaml_dict
 import pytest
 
-from custom_components.weatherglass import health
-from custom_components.weatherglass.engine.air.derived import CURVES, Quantity
+from custom_components.weatherglass.engine import CURVES, Cause, News, Quantity
+from custom_components.weatherglass.files import KINDS
+from custom_components.weatherglass.runtime import health
 from custom_components.weatherglass.sensor.forecast import forecast_sensors
 from custom_components.weatherglass.sensor.outlook import outlook_sensors
 from custom_components.weatherglass.sensor.status import skill_sensor
 from custom_components.weatherglass.sensor.watch import WATCH_SENSORS
 from custom_components.weatherglass.services import blueprints, history, questions
 
-FOLDER = Path(health.__file__).parent
+FOLDER = Path(health.__file__).parents[1]
 LANGUAGES = {
     path.stem: json.loads(path.read_text()) for path in sorted(FOLDER.glob("translations/*.json"))
 }
@@ -29,6 +30,7 @@ MACHINE_TRANSLATED = {
     "fr": "traduits automatiquement",
     "nl": "automatisch vertaald",
 }
+HOME_ASSISTANT_SIDE = ("flows", "ingest", "present", "runtime", "sensor", "services")
 SERVICES = load_yaml_dict(FOLDER / "services.yaml")
 ICONS = json.loads((FOLDER / "icons.json").read_text())
 
@@ -53,7 +55,7 @@ def nodes(*patterns):
 
 def calls():
     """Yield each call on Home Assistant's side as its name, its arguments and its keywords."""
-    for node in nodes("*.py", "card/*.py", "sensor/*.py", "services/*.py"):
+    for node in nodes("*.py", *(f"{folder}/**/*.py" for folder in HOME_ASSISTANT_SIDE)):
         if isinstance(node, ast.Call):
             yield ast.unparse(node.func), node.args, {k.arg: k.value for k in node.keywords}
 
@@ -135,7 +137,7 @@ def test_every_sensor_has_a_name_and_every_name_a_sensor():
 def test_every_exception_has_a_message_with_its_placeholders():
     raised = set()
     for name, arguments, keywords in calls():
-        if name == "refusal":
+        if name in ("refusal", "failure"):
             raised.add((arguments[0].value, frozenset(keywords)))
         elif "translation_domain" in keywords and isinstance(
             key := keywords["translation_key"], ast.Constant
@@ -149,20 +151,25 @@ def test_every_exception_has_a_message_with_its_placeholders():
 
 
 def test_every_repair_has_a_text_with_its_placeholders():
-    source_faults = {
-        node.value
-        for node in nodes("health.py")
-        if isinstance(node, ast.Constant) and re.fullmatch(r"source_\w+", str(node.value))
-    }
-    raised = {}
+    given = dict.fromkeys(health.KINDS, frozenset({"entity_id", "unit", "reading"}))
     for name, arguments, keywords in calls():
-        if name.endswith(("_issues.show", "_issues.keep")):
-            named = isinstance(arguments[0], ast.Constant)
-            kinds = [arguments[0].value] if named else source_faults
-            raised |= dict.fromkeys(kinds, frozenset({"place", *keywords}))
-    assert raised.keys() == ENGLISH["issues"].keys()
+        if re.search(r"_repairs\.(show|ask|keep)$", name):
+            kind = getattr(health, ast.unparse(arguments[0]), None) or arguments[0].value
+            given[kind] = frozenset(keywords)
+    assert given.keys() == ENGLISH["issues"].keys()
+    assert {f"source_{cause}" for cause in Cause} <= given.keys()
     for kind, issue in ENGLISH["issues"].items():
-        assert placeholders(*dict(texts(issue)).values()) <= raised[kind], kind
+        assert placeholders(*dict(texts(issue)).values()) <= given[kind] | {"place"}, kind
+    for kind, fault in health.KINDS.items():
+        assert ("fix_flow" in ENGLISH["issues"][kind]) == fault.can_be_confirmed, kind
+
+
+def test_all_news_and_all_kinds_of_column_have_texts():
+    event_type = ENGLISH["entity"]["event"]["news"]["state_attributes"]["event_type"]
+    assert (
+        set(News) == set(event_type["state"]) == set(ENGLISH["device_automation"]["trigger_type"])
+    )
+    assert set(KINDS) == set(ENGLISH["selector"]["column"]["options"])
 
 
 def test_every_error_of_a_form_has_a_text():
@@ -172,7 +179,7 @@ def test_every_error_of_a_form_has_a_text():
         return {node.value} - {None} if isinstance(node, ast.Constant) else set()
 
     errors = set()
-    for node in nodes("validation.py", "config_flow.py", "watch_flow.py"):
+    for node in nodes("flows/validation.py", "config_flow.py", "flows/watch.py"):
         if isinstance(node, ast.Return | ast.NamedExpr) or (
             isinstance(node, ast.Assign) and ast.unparse(node).startswith("errors[")
         ):

@@ -5,24 +5,28 @@ from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from .bundle import async_get_weights
 from .const import DOMAIN
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
-from .engine.place import Place
-from .ingest.health import async_follow_renames
+from .engine import News, Place
+from .ingest.renames import async_follow_renames
 from .present.card import async_setup_card
-from .runtime.repairs import Issues
+from .present.download import HistoryView
+from .present.news import async_announce
+from .runtime.bundle import async_get_weights
+from .runtime.health import PASSING
+from .runtime.repairs import Repairs
 from .runtime.settings import settings_of, watches_of
 from .runtime.storage import PlaceStore
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = [Platform.SENSOR, Platform.WEATHER, Platform.BINARY_SENSOR]
+PLATFORMS = [Platform.SENSOR, Platform.WEATHER, Platform.BINARY_SENSOR, Platform.EVENT]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what all places share."""
     async_setup_services(hass)
+    hass.http.register_view(HistoryView)
     await async_setup_card(hass)
     return True
 
@@ -31,7 +35,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry)
     """Set up a place."""
     settings, weights = settings_of(hass, entry), await async_get_weights(hass)
     place = await hass.async_add_executor_job(Place, settings, weights, watches_of(entry))
-    entry.runtime_data = coordinator = WeatherglassCoordinator(hass, entry, place)
+    entry.runtime_data = coordinator = WeatherglassCoordinator(hass, entry, settings, place)
 
     @callback
     def reload_if_moved(_: Event) -> None:
@@ -41,25 +45,35 @@ async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry)
     entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reload_if_moved))
     entry.async_on_unload(entry.add_update_listener(_async_reload))
     async_follow_renames(hass, entry)
-    await coordinator.keeper.async_load()
-    await coordinator.async_start()
+    await coordinator.runner.async_start()
     # Entities are written in the order added, and an alarm must find its probability up to date.
     for platform in PLATFORMS:
         await hass.config_entries.async_forward_entry_setups(entry, [platform])
+    coordinator.runner.async_begin_announcing()
     return True
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry) -> bool:
-    """Unload a place, and save it."""
-    if unloaded := await hass.config_entries.async_unload_platforms(entry, PLATFORMS):
-        await entry.runtime_data.async_stop()
-    return unloaded
+    """Save a place, and unload it."""
+    await entry.runtime_data.runner.async_stop()
+    if entry.disabled_by:
+        _async_announce_blindness(hass, entry)
+        Repairs(hass, entry).clear_all(PASSING)
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry) -> None:
     """Delete a place's files and repairs."""
-    await PlaceStore(hass, entry).async_remove()
-    Issues(hass, entry).clear_all()
+    if not entry.disabled_by:
+        _async_announce_blindness(hass, entry)
+    await PlaceStore.async_get(hass, entry).async_remove()
+    Repairs(hass, entry).clear_all()
+
+
+@callback
+def _async_announce_blindness(hass: HomeAssistant, entry: WeatherglassConfigEntry) -> None:
+    for key in watches_of(entry):
+        async_announce(hass, entry, key, News.BLIND, None)
 
 
 async def _async_reload(hass: HomeAssistant, entry: WeatherglassConfigEntry) -> None:

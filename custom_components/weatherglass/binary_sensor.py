@@ -6,15 +6,16 @@ from homeassistant.components.binary_sensor import BinarySensorEntity, BinarySen
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .const import ALARM
 from .coordinator import WeatherglassConfigEntry
-from .engine.series.quantities import time_of
+from .engine import time_of
 from .entity import WatchEntity
-from .present.responses import show_event, show_watch_record
+from .present.responses import show_event, show_tally
 from .runtime.settings import watch_subentries
 
 PARALLEL_UPDATES = 0
 
-_ALARM = BinarySensorEntityDescription(key="alarm", name=None, translation_key="alarm")
+_ALARM = BinarySensorEntityDescription(key=ALARM, name=None, translation_key=ALARM)
 
 
 async def async_setup_entry(
@@ -35,16 +36,16 @@ class WatchAlarm(WatchEntity, BinarySensorEntity):
     @override
     def is_on(self) -> bool | None:
         """Tell whether the alarm is raised."""
-        return bool(self._seen[1].raised) if self.available else None
+        return bool(self._result.raised) if self.available else None
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any]:
         """Return the question and the record. What changes at every step has its own sensors."""
-        risk, record = self._seen
+        raised = self._result.raised
         return {
             **show_event(self.hass, self._watch.data),
-            "raised_at": time_of(record.raised).isoformat() if record.raised else None,
-            "happening": risk.happening,
-            **show_watch_record(record),
+            "raised_at": time_of(raised).isoformat() if raised else None,
+            "happening": self._risk.happening,
+            **show_tally(self._result.tally),
         }

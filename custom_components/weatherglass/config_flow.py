@@ -31,9 +31,11 @@ from .const import (
     DOMAIN,
     INDOOR,
     OUTDOOR,
+    SUBENTRY_HISTORY,
     SUBENTRY_WATCH,
 )
-from .engine.nowcast.tuning import Tuning
+from .engine import Tuning
+from .flows.history import HistoryFlow
 from .flows.validation import source_errors, source_selector, weather_error
 from .flows.watch import WatchFlow, async_frost_watch
 from .schemas import choice, number_box, vol
@@ -98,8 +100,8 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
     def async_get_supported_subentry_types(
         cls, config_entry: ConfigEntry
     ) -> dict[str, type[ConfigSubentryFlow]]:
-        """Return the flow for watches."""
-        return {SUBENTRY_WATCH: WatchFlow}
+        """Return the flows in a place's menu."""
+        return {SUBENTRY_WATCH: WatchFlow, SUBENTRY_HISTORY: HistoryFlow}
 
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:

@@ -21,7 +21,10 @@ CONF_CONFIDENCE: Final = "confidence"
 CONF_TUNING: Final = "tuning"
 DEFAULT_CONFIDENCE: Final = 90
 
+SUBENTRY_HISTORY: Final = "history"
 SUBENTRY_WATCH: Final = "watch"
+EVENT_WATCH: Final = f"{DOMAIN}_watch"
+ALARM: Final = "alarm"
 CONF_QUANTITY: Final = "quantity"
 CONF_DIRECTION: Final = "direction"
 CONF_THRESHOLD: Final = "threshold"

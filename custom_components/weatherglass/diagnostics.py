@@ -1,5 +1,6 @@
 """Diagnostics."""
 
+from dataclasses import asdict
 from typing import Any
 
 from homeassistant.components.diagnostics import async_redact_data
@@ -7,7 +8,7 @@ from homeassistant.const import CONF_LATITUDE, CONF_LONGITUDE, CONF_TIME_ZONE
 from homeassistant.core import HomeAssistant
 
 from .coordinator import WeatherglassConfigEntry
-from .engine.series.quantities import time_of
+from .engine import time_of
 from .present.scorecard import async_scorecard
 
 TO_REDACT = {CONF_LATITUDE, CONF_LONGITUDE, CONF_TIME_ZONE}
@@ -19,7 +20,7 @@ async def async_get_config_entry_diagnostics(
     """Describe a place, without its location."""
     coordinator = entry.runtime_data
     site, snapshot = coordinator.settings.site, coordinator.data
-    span = await coordinator.keeper.async_run(lambda place: place.history.span)
+    span = await coordinator.runner.async_span()
     diagnostics = {
         "sources": dict(entry.data),
         "options": dict(entry.options),
@@ -31,6 +32,8 @@ async def async_get_config_entry_diagnostics(
         },
         "status": snapshot.status.value,
         "stale": [target.key for target in snapshot.stale],
+        "doubts": {channel.key: asdict(doubt) for channel, doubt in snapshot.doubts.items()},
+        "provider_doubt": snapshot.provider_doubt and asdict(snapshot.provider_doubt),
         "progress": snapshot.progress,
         "history": span and [time_of(slot).isoformat() for slot in span],
         "scorecard": await async_scorecard(coordinator),

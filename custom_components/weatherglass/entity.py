@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import override
 
-from homeassistant.config_entries import ConfigSubentry
+from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import Platform
 from homeassistant.core import callback
 from homeassistant.helpers import entity_registry as er
@@ -13,8 +13,7 @@ from homeassistant.helpers.update_coordinator import CoordinatorEntity
 
 from .const import DOMAIN
 from .coordinator import WeatherglassCoordinator
-from .engine.questions.risk import Risk
-from .engine.questions.watch import WatchRecord
+from .engine import Risk, WatchResult
 
 
 class WeatherglassEntity(CoordinatorEntity[WeatherglassCoordinator]):
@@ -71,18 +70,24 @@ class WatchEntity(WeatherglassEntity):
         super().__init__(coordinator, description)
         self._watch = watch
         self._attr_unique_id = f"{watch.subentry_id}_{description.key}"
-        name = f"{coordinator.config_entry.title} {watch.title}"
-        self._attr_device_info = _device(watch.subentry_id, name)
+        self._attr_device_info = watch_device(coordinator.config_entry, watch)
 
     @property
     @override
     def available(self) -> bool:
         """Tell whether the watch can see."""
-        return super().available and self._watch.subentry_id in self.coordinator.data.watches
+        result = self.coordinator.data.watches.get(self._watch.subentry_id)
+        return super().available and result is not None and result.risk is not None
 
     @property
-    def _seen(self) -> tuple[Risk, WatchRecord]:
+    def _result(self) -> WatchResult:
         return self.coordinator.data.watches[self._watch.subentry_id]
+
+    @property
+    def _risk(self) -> Risk:
+        """Return the risk of a watch that is available."""
+        assert self._result.risk is not None
+        return self._result.risk
 
 
 @callback
@@ -98,6 +103,11 @@ def async_remove_others(
             and known.unique_id not in wanted
         ):
             registry.async_remove(known.entity_id)
+
+
+def watch_device(entry: ConfigEntry, watch: ConfigSubentry) -> DeviceInfo:
+    """Return the device of a watch's entities."""
+    return _device(watch.subentry_id, f"{entry.title} {watch.title}")
 
 
 def _device(identifier: str, name: str) -> DeviceInfo:

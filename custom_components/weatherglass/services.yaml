@@ -100,6 +100,10 @@ import_history:
       example: /media/garden.csv
       selector:
         text:
+    columns:
+      example: '{"Sensor 1": "temperature (°F)", "Sensor 2": "ignore"}'
+      selector:
+        object:
     temperature_unit:
       selector:
         select:

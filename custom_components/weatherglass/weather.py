@@ -15,9 +15,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
-from .engine.air.derived import Quantity
-from .engine.series.quantities import HOUR
-from .engine.week import week_of
+from .engine import HOUR, Quantity, week_of
 from .entity import WeatherglassEntity, async_remove_others
 
 PARALLEL_UPDATES = 0
@@ -85,7 +83,7 @@ class PlaceWeather(WeatherglassEntity, WeatherEntity):
     @override
     def condition(self) -> str | None:
         """Return the sky now."""
-        return self.coordinator.provider.condition or self._sky(dt_util.utcnow(), 0)
+        return self.coordinator.runner.feeds.provider.condition or self._sky(dt_util.utcnow(), 0)
 
     @override
     async def async_forecast_hourly(self) -> list[Forecast] | None:
@@ -118,7 +116,7 @@ class PlaceWeather(WeatherglassEntity, WeatherEntity):
         return [
             Forecast(
                 datetime=day.noon.isoformat(),
-                condition=coordinator.provider.latest.condition_on(day.noon.date())
+                condition=coordinator.runner.feeds.provider.latest.condition_on(day.noon.date())
                 or day.condition,
                 native_temperature=day.high,
                 native_templow=day.low,
@@ -132,6 +130,6 @@ class PlaceWeather(WeatherglassEntity, WeatherEntity):
 
     def _sky(self, moment: datetime, index: int) -> str | None:
         guesses = self.coordinator.data.sky
-        return self.coordinator.provider.latest.condition_at(moment) or (
+        return self.coordinator.runner.feeds.provider.latest.condition_at(moment) or (
             guesses[index] if guesses else None
         )

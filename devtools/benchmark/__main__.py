@@ -5,7 +5,7 @@ import asyncio
 from collections.abc import Iterator
 import sys
 
-from . import engine, home, soak
+from . import engine, home, soak, stalls
 from .chronos import chronos_forecast
 from .figures import Figure
 
@@ -19,6 +19,7 @@ def _usual() -> Iterator[Figure]:
 
 def _long() -> Iterator[Figure]:
     yield from asyncio.run(home.many_places())
+    yield from stalls.thirty_places()
     yield from soak.ten_years()
 
 
@@ -34,4 +35,5 @@ def main() -> int:
     return not holds
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

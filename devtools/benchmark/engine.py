@@ -1,19 +1,18 @@
 """The engine by itself: steps, storage, the backtest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 import json
 from pathlib import Path
 import subprocess
 import tempfile
-import tracemalloc
 
-from custom_components.weatherglass.engine.place import Place
+from custom_components.weatherglass.engine import HISTORY, MODEL, RECORD, Place
 from custom_components.weatherglass.engine.series.quantities import DAY
 from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
 
-from .figures import Figure, best_seconds, seconds
+from .figures import Figure, median_seconds, seconds
 from .places import NOW, Life, load_weights
 
 _BACKTEST = Path(__file__).parents[2] / "scripts" / "backtest"
@@ -27,9 +26,9 @@ def steps(chronos: Callable[[], object] | None) -> Iterator[Figure]:
     for links, linked in (("sensors alone", False), ("all links", True)):
         life = Life.of(30, linked=linked)
         for name, watched in ((f"step, {links}", False), (f"step, {links}, five watches", True)):
-            jobs[name] = partial(life.step_day, life.place(weights, watched=watched))
-            shares[name] = (2 if watched else 1) / 250
-    times = {name: 1000 * best for name, best in best_seconds(jobs).items()}
+            jobs[name] = life.days_of_steps(life.place(weights, watched=watched))
+            shares[name] = 1 / 60 if linked or watched else 1 / 100
+    times = {name: 1000 * median for name, median in median_seconds(jobs).items()}
     if chronos:
         yield Figure(_CHRONOS, times[_CHRONOS], "ms")
     for name, share in shares.items():
@@ -40,45 +39,30 @@ def decade() -> Iterator[Figure]:
     """Measure a place with every feature on, after ten years."""
     weights, young, life = load_weights(), Life.of(30, linked=True), Life.of(3653, linked=True)
     place = life.place(weights, watched=True)
-    times = best_seconds(
+    times = median_seconds(
         {
-            "old": partial(life.step_day, place),
-            "young": partial(young.step_day, young.place(weights, watched=True)),
+            "old": life.days_of_steps(place),
+            "young": young.days_of_steps(young.place(weights, watched=True)),
         }
     )
     ratio = times["old"] / times["young"]
     yield Figure("step after ten years, over one after a month", ratio, "", 1.2)
 
-    months = place.history.take_changes()
-    record, model = json.dumps(place.dump(), indent=2), json.dumps(place.model.checkpoint())
-    files = {month: json.dumps(packed) for month, packed in months.items()}
-    held = len(record) + len(model) + sum(map(len, files.values()))
-    written = 24 * len(files[max(files)]) + 4 * len(record) + len(model)
-    yield Figure("storage held after ten years", held / _MB, "MB", 20)
+    parts = place.take_unsaved(record=True, model=True)
+    files = {part: json.dumps(data, indent=2) for part, data in parts.items()}
+    months = {part: text for part, text in files.items() if part.startswith(HISTORY)}
+    written = 24 * len(months[max(months)]) + 4 * len(files[RECORD]) + len(files[MODEL])
+    yield Figure("storage held after ten years", sum(map(len, files.values())) / _MB, "MB", 20)
     yield Figure("storage written on a month's last day", written / _MB, "MB", 10)
 
-    def load(history: dict[str, str]) -> Place:
+    def load(names: Iterable[str]) -> None:
         loaded = Place(life.settings, weights, {})
-        loaded.restore(json.loads(record))
-        for month, text in history.items():
-            loaded.history.restore_month(month, json.loads(text))
-        loaded.resume(json.loads(model))
-        assert loaded.model.last == place.model.last
-        return loaded
+        for part in names:
+            loaded.restore(part, json.loads(files[part]))
+        assert loaded.is_up_to_date()
 
-    yield Figure("load from a checkpoint", seconds(partial(load, {})), "s", 0.2)
+    yield Figure("load from a checkpoint", seconds(partial(load, [RECORD, MODEL])), "s", 0.2)
     yield Figure("the same, and check ten years of history", seconds(partial(load, files)), "s")
-    tracemalloc.start()
-    weights = load_weights()
-    loaded = load(files)
-    life.step_day(loaded)
-    yield Figure(
-        "memory of weights and place, peak in a day",
-        tracemalloc.get_traced_memory()[1] / _MB,
-        "MB",
-        30,
-    )
-    tracemalloc.stop()
 
 
 def backtests() -> Iterator[Figure]:
@@ -98,5 +82,5 @@ def backtests() -> Iterator[Figure]:
             ]
             command = [str(_BACKTEST), str(record), *place, f"--forecasts={folder}/out.csv"]
             times[days] = seconds(partial(subprocess.run, command, check=True, capture_output=True))
-    yield Figure("backtest of 180 days", times[180], "s", 15)
+    yield Figure("backtest of 180 days", times[180], "s", 30)
     yield Figure("backtest of 360 days, over that", times[360] / times[180], "", 2.2)

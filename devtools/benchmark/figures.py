@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
 import time
 
 ROUNDS = 6
@@ -35,7 +37,13 @@ def seconds(job: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def best_seconds(jobs: Mapping[str, Callable[[], object]]) -> dict[str, float]:
-    """Return each job's best time. They take turns, since a machine's speed drifts."""
+def median_seconds(jobs: Mapping[str, Callable[[], object]]) -> dict[str, float]:
+    """Return each job's median time. They take turns, since a machine's speed drifts."""
     rounds = [{name: seconds(job) for name, job in jobs.items()} for _ in range(ROUNDS)]
-    return {name: min(times[name] for times in rounds) for name in jobs}
+    return {name: median(times[name] for times in rounds) for name in jobs}
+
+
+def process_memory(field: str) -> int:
+    """Return this process's present (`VmRSS`) or peak (`VmHWM`) memory in bytes, on Linux."""
+    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+    return 1024 * int(status[field].split()[0])

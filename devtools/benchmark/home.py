@@ -6,10 +6,12 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 import gc
+from pathlib import Path
+import shutil
 import tempfile
 import time
 from typing import Any
-from unittest.mock import AsyncMock, patch
+from unittest.mock import AsyncMock, Mock, patch
 
 from homeassistant import auth, bootstrap, config_entries, loader
 from homeassistant.config_entries import ConfigEntry
@@ -19,6 +21,7 @@ from homeassistant.util import dt as dt_util
 
 from custom_components.weatherglass.engine.place import Place
 from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, UNITS, time_of
+from devtools.simulation import as_record
 
 from .figures import Figure
 from .places import NOW, Life
@@ -37,14 +40,40 @@ _ACTIONS: dict[str, dict[str, Any]] = {
 
 
 @dataclass
-class _Home:
+class Home:
+    """Home Assistant's core, and places whose sensors all report the same."""
+
     hass: HomeAssistant
     life: Life
     places: int = 0
     slot: int = NOW
 
     async def add(self) -> ConfigEntry:
-        """Add a place that has a month of history."""
+        """Add a place, and give it the past weather as its history."""
+        entry = await self._add_empty()
+        await entry.runtime_data.runner.async_import(as_record(self.life.rows))
+        await self.settle()
+        return entry
+
+    async def add_unloaded(self, parts: Path) -> ConfigEntry:
+        """Add a place that is not loaded, and has a copy of stored months and no model."""
+        entry = await self._add_empty()
+        await self.hass.config_entries.async_unload(entry.entry_id)
+
+        def copy() -> None:
+            stem = str(self.files(entry)[0].with_suffix(""))
+            for part in parts.glob("history.*"):
+                shutil.copy(part, f"{stem}.{part.name}")
+            Path(f"{stem}.model").unlink()
+
+        await self.hass.async_add_executor_job(copy)
+        return entry
+
+    def files(self, entry: ConfigEntry) -> list[Path]:
+        """List a place's files."""
+        return sorted(Path(self.hass.config.path(".storage")).glob(f"*.{entry.entry_id}.*"))
+
+    async def _add_empty(self) -> ConfigEntry:
         sources = {target.key: f"sensor.{target.key}_{self.places}" for target in TARGETS}
         self.places += 1
         await self.step()
@@ -56,11 +85,10 @@ class _Home:
         entry = (await flows.async_configure(flow["flow_id"], {}))["result"]
         self.hass.config_entries.async_remove_subentry(entry, next(iter(entry.subentries)))
         await self.settle()
-        await entry.runtime_data.async_edit_history(lambda place: place.add_import(self.life.rows))
-        await self.settle()
         return entry
 
     async def settle(self) -> None:
+        """Wait until nothing is running."""
         await self.hass.async_block_till_done(wait_background_tasks=True)
 
     async def step(self) -> float:
@@ -75,13 +103,14 @@ class _Home:
                 )
         self.slot += 1
         start = time.thread_time()
-        entries = self.hass.config_entries.async_entries("weatherglass")
-        await asyncio.gather(*(entry.runtime_data.async_step() for entry in entries))
+        entries = self.hass.config_entries.async_loaded_entries("weatherglass")
+        await asyncio.gather(*(entry.runtime_data.runner.async_step() for entry in entries))
         return time.thread_time() - start
 
 
 @asynccontextmanager
-async def _home() -> AsyncIterator[_Home]:
+async def open_home(days: int = 30) -> AsyncIterator[Home]:
+    """Run the core in a new folder, with so many days of weather behind it."""
     with tempfile.TemporaryDirectory() as folder:
         hass = HomeAssistant(folder)
         hass.config.skip_pip, hass.config.latitude, hass.config.longitude = True, 52, 5
@@ -91,9 +120,9 @@ async def _home() -> AsyncIterator[_Home]:
         hass.auth = await auth.auth_manager_from_config(hass, [], [])
         # Only the core runs: the web server is taken as loaded, and so opens no socket.
         hass.config.components.add("http")
-        hass.http = AsyncMock()
+        hass.http = AsyncMock(register_view=Mock())
         hass.set_state(CoreState.running)
-        home = _Home(hass, Life.of(30, linked=False))
+        home = Home(hass, Life.of(days, linked=False))
         with patch.object(dt_util, "utcnow", lambda: time_of(home.slot) + timedelta(seconds=1)):
             yield home
             await hass.async_stop(force=True)
@@ -101,7 +130,7 @@ async def _home() -> AsyncIterator[_Home]:
 
 async def one_place() -> list[Figure]:
     """Measure the event loop, the recorder's rows and the actions."""
-    async with _home() as home:
+    async with open_home() as home:
         entry, rows = await home.add(), list[str]()
         await home.step()
         home.hass.bus.async_listen(
@@ -129,7 +158,7 @@ async def one_place() -> list[Figure]:
 
 async def many_places() -> list[Figure]:
     """Run twenty places, then reload one a hundred times, every other time during a rebuild."""
-    async with _home() as home:
+    async with open_home() as home:
         hass, entries = home.hass, [await home.add() for _ in range(20)]
         loop_time = sum([await home.step() for _ in range(24)]) / 24
 
@@ -144,7 +173,7 @@ async def many_places() -> list[Figure]:
         before = leftovers()
         for reload in range(100):
             if reload % 2:
-                await entries[0].runtime_data.keeper.async_run(lambda place: place.forget(0, 1))
+                await entries[0].runtime_data.runner.async_forget(0, 1)
             await hass.config_entries.async_reload(entries[0].entry_id)
         await home.settle()
         grown = [now - then for now, then in zip(leftovers(), before, strict=True)]

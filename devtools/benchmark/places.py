@@ -1,15 +1,17 @@
 """Simulated places of any age."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count, islice
 from typing import Self
 
 import numpy as np
 
-from custom_components.weatherglass.bundle import FOLDER, parse_weights
 from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.model import Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
-from custom_components.weatherglass.engine.place import Extras, Place
+from custom_components.weatherglass.engine.place import Inputs, Place
 from custom_components.weatherglass.engine.questions.risk import Event
 from custom_components.weatherglass.engine.questions.watch import Watch
 from custom_components.weatherglass.engine.series.quantities import (
@@ -20,6 +22,7 @@ from custom_components.weatherglass.engine.series.quantities import (
     time_of,
 )
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.runtime.bundle import FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation
 
 from .figures import ROUNDS
@@ -83,15 +86,23 @@ class Life:
     def place(self, weights: Weights, *, watched: bool = False) -> Place:
         """Return the place as it is at `NOW`, with two weeks of live forecasts."""
         place, live = Place(self.settings, weights, WATCHES if watched else {}), NOW - 14 * DAY
-        place.history.merge(self.rows.between(0, live))
-        place.history.age(NOW)
-        place.model = place.successor() or place.model
-        while not place.catch_up(live):
-            pass
-        place.step(self.rows, NOW, Extras(now=time_of(NOW)))
+        place.fill_gap([self.rows.between(0, live)], Rows, live)
+        for job in (partial(place.catch_up, live), place.age_some, place.relearn_some):
+            while not job():
+                pass
+        self.step(place, NOW)
         return place
 
-    def step_day(self, place: Place) -> None:
-        """Take the next day's steps."""
-        for slot in range(place.model.last + 1, place.model.last + 1 + DAY):
-            place.step(self.rows.between(slot - 1, slot), slot, Extras(now=time_of(slot)))
+    def step(self, place: Place, slot: int) -> None:
+        """Take all rows up to a slot."""
+        place.step(slot, Inputs(now=time_of(slot), ended=lambda: self.rows))
+
+    def days_of_steps(self, place: Place) -> Callable[[], None]:
+        """Return a job that takes the next day's steps, from `NOW` on."""
+        slots = count(NOW + 1)
+
+        def step_day() -> None:
+            for slot in islice(slots, DAY):
+                self.step(place, slot)
+
+        return step_day

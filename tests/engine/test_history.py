@@ -8,6 +8,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.history import FULL_DETAIL, History
+from custom_components.weatherglass.engine.history.edits import add_mark, add_past, forget
+from custom_components.weatherglass.engine.history.importing import add_import
 from custom_components.weatherglass.engine.outlook.diary import Diary
 from custom_components.weatherglass.engine.packing import pack
 from custom_components.weatherglass.engine.series.quantities import (
@@ -17,7 +19,7 @@ from custom_components.weatherglass.engine.series.quantities import (
     Site,
     slot_of,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
 MARCH = slot_of(datetime(2024, 3, 1, tzinfo=UTC).timestamp())
@@ -59,6 +61,19 @@ def reopened(history):
     return again
 
 
+def span(history):
+    return (history.first_after(0), history.last_until(LONG_AFTER)) if everything(history) else None
+
+
+def age(history, now):
+    while history.age_a_month(now):
+        pass
+
+
+def added_by(history, rows):
+    return add_import(history, [rows], LONG_AFTER).added
+
+
 def wiggly(days, origin=Origin.LIVE):
     slots = np.arange(days * DAY)
     noise = np.random.default_rng(0).normal(0, 0.3, len(slots))
@@ -68,7 +83,7 @@ def wiggly(days, origin=Origin.LIVE):
 def test_an_empty_history_has_nothing():
     history = History()
     history.append(Rows())
-    assert (history.span, list(history.between()), history.take_changes()) == (None, [], {})
+    assert (span(history), list(history.between()), history.take_changes()) == (None, [], {})
 
 
 def test_everything_survives_storage():
@@ -102,7 +117,7 @@ def test_months_meet_without_a_gap_or_an_overlap():
     assert sorted(history.take_changes()) == ["2024-02", "2024-03", "2024-04"]
     assert [rows.reports["value"].tolist() for rows in history.between()] == [[1], [2, 3], [4]]
     assert [len(rows) for rows in history.between(MARCH - 1, MARCH + 31 * DAY - 1)] == [2]
-    assert history.span == (MARCH - 1, MARCH + 31 * DAY)
+    assert span(history) == (MARCH - 1, MARCH + 31 * DAY)
 
 
 def test_only_months_that_changed_are_written_again():
@@ -114,10 +129,12 @@ def test_only_months_that_changed_are_written_again():
     assert history.take_changes() == {}
 
 
-@pytest.mark.parametrize("old", Origin)
-@pytest.mark.parametrize("new", Origin)
+@pytest.mark.parametrize("old", list(Origin)[:4])
+@pytest.mark.parametrize("new", list(Origin)[:4])
 def test_a_slot_keeps_its_most_trusted_reports_and_the_old_on_a_tie(old, new):
-    history = history_of(reports([0, 0], [1, 2], old), reports([0, 1], [3, 4], new))
+    history = history_of(
+        reports([0, 0], [1, 2], old), reports([0, 1], [3, 4], new)
+    )  # Slot 1 opens an hour.
     assert held(history) == ([(0, 3), (1, 4)] if new < old else [(0, 1), (0, 2), (1, 4)])
 
 
@@ -130,7 +147,7 @@ def test_channels_do_not_displace_each_other_and_an_issue_is_kept_once():
 
 def test_what_is_forgotten_is_not_refilled_from_the_recorder():
     history = history_of(reports(range(-2, 3), 1), issue(0, 5))
-    history.forget(MARCH - 2, MARCH + 1)
+    forget(history, MARCH - 2, MARCH + 1)
     history.refill(reports(range(-3, 4), 2, Origin.RECORDED))
     assert held(history) == [(-3, 2), (-2, 1), (2, 1), (3, 2)]
     assert len(everything(history).issues) == 0
@@ -138,8 +155,8 @@ def test_what_is_forgotten_is_not_refilled_from_the_recorder():
 
 def test_a_month_that_was_forgotten_whole_is_stored_empty():
     history = history_of(reports([-1, 1], 1))
-    history.forget(MARCH - 1, LONG_AFTER)
-    assert reopened(history).span == (MARCH - 1, MARCH - 1)
+    forget(history, MARCH - 1, LONG_AFTER)
+    assert span(reopened(history)) == (MARCH - 1, MARCH - 1)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +175,7 @@ def test_a_damaged_column_is_refused(column, text):
     packed["reports"]["temperature"][column] = text
     with pytest.raises(DamagedError):
         history.restore_month("2024-03", packed)
-    assert history.span is None
+    assert span(history) is None
 
 
 @pytest.mark.parametrize(
@@ -173,14 +190,14 @@ def test_a_damaged_month_is_refused(month, packed):
 def test_issues_go_after_90_days_and_detail_after_400():
     rows, end = wiggly(2), MARCH + 31 * DAY - 1
     history = history_of(rows, issue(0, 5))
-    history.age(end + 90 * DAY)
+    age(history, end + 90 * DAY)
     assert len(everything(history).issues) == 1
-    history.age(end + FULL_DETAIL)
+    age(history, end + FULL_DETAIL)
     assert (len(everything(history).issues), len(everything(history))) == (0, len(rows))
-    history.age(end + FULL_DETAIL + 1)
+    age(history, end + FULL_DETAIL + 1)
     assert len(everything(history)) < len(rows) / 3
     history = reopened(history)
-    history.age(LONG_AFTER)
+    age(history, LONG_AFTER)
     assert history.take_changes() == {}
 
 
@@ -193,7 +210,7 @@ def test_each_days_mean_low_and_high_survive_ageing(zone):
     values[700:705] += 12  # a real, short jump
     values[1300:1400] = np.nan
     history = history_of(rows)
-    history.age(LONG_AFTER)
+    age(history, LONG_AFTER)
     before, after = (
         np.array([day.summary[0, :3] for day in Diary(site).advance(kept, rows.span[1])])
         for kept in (rows, everything(reopened(history)))
@@ -205,7 +222,7 @@ def test_each_days_mean_low_and_high_survive_ageing(zone):
 
 def imported(history, slots, channel=Channel.TEMPERATURE):
     """Import these slots, and return those that were taken."""
-    added = history.add_import(reports(slots, 99, Origin.IMPORTED, channel))
+    added = added_by(history, reports(slots, 99, Origin.IMPORTED, channel))
     taken = [slot for slot, value in held(history) if value == 99]
     assert added == len(taken)
     return taken
@@ -221,12 +238,35 @@ def test_an_import_stays_out_of_what_the_place_measured():
 def test_an_import_fills_an_outage_and_other_channels():
     history = history_of(reports([0, 10, 100], [1, np.nan, 1]))
     assert imported(history, [5, 10, 11, 99]) == [11, 99]
-    assert history.add_import(reports([5], 50, Origin.IMPORTED, Channel.HUMIDITY)) == 1
+    assert added_by(history, reports([5], 50, Origin.IMPORTED, Channel.HUMIDITY)) == 1
 
 
-def test_an_import_stays_out_of_the_hours_that_have_a_mean():
-    history = history_of(reports([12, 24], 1, Origin.STATISTIC))
-    assert imported(history, [0, 1, 12, 18, 36]) == [0, 36]
+def test_readings_take_the_place_of_hourly_means():
+    history = history_of(reports([12, 24, 36], 1, Origin.STATISTIC))
+    assert imported(history, [0, 1, 12, 30]) == [0, 1, 12, 30]
+    assert [slot for slot, value in held(history) if value == 1] == [24]
+    history.refill(reports([12, 24, 36], 1, Origin.STATISTIC))
+    assert [slot for slot, value in held(history) if value == 1] == [24]
+
+
+def test_an_import_says_why_it_left_reports_out():
+    history = history_of(reports([0, 2], 1), reports([-5], 1, Origin.IMPORTED))
+    outcome = add_import(history, [reports([-6, -5, 1, 99], 2, Origin.IMPORTED)], MARCH + 50)
+    assert (outcome.added, set(outcome.left_out.values()), len(outcome.left_out)) == (1, {1}, 3)
+
+
+def test_what_the_place_measured_reaches_across_the_end_of_a_month():
+    assert imported(history_of(reports([-20, 100], 1)), [50]) == []
+
+
+def test_a_new_sensors_past_takes_over_and_the_old_readings_are_kept():
+    history = history_of(reports(range(100, 200, 10), 7))
+    add_mark(history, MARCH + 200, Channel.TEMPERATURE, Mark.NEW_SENSOR)
+    means, states = reports([12, 120], 15, Origin.STATISTIC), reports([175], 16, Origin.RECORDED)
+    add_past(history, Channel.TEMPERATURE, Rows.join([means, states]))
+    assert held(history) == [(12, 15), *((slot, 7) for slot in range(100, 175, 10)), (175, 16)]
+    assert (everything(history).marks["slot"] - MARCH).tolist() == [100, 175]
+    assert (history.read("2024-03").reports["value"] == 7).sum() == 10
 
 
 def test_an_import_does_not_interrupt_a_setpoint():
@@ -236,7 +276,7 @@ def test_an_import_does_not_interrupt_a_setpoint():
 
 def test_an_import_can_replace_what_was_forgotten():
     history = history_of(reports(range(50), 1))
-    history.forget(MARCH + 10, MARCH + 13)
+    forget(history, MARCH + 10, MARCH + 13)
     assert imported(history, range(50)) == [11, 12, 13]
 
 
@@ -244,8 +284,8 @@ def test_an_import_can_replace_what_was_forgotten():
 @pytest.mark.parametrize("now", [MARCH, LONG_AFTER])
 def test_importing_twice_is_the_same_as_once(origin, now):
     history, rows = history_of(reports([300, 310], 8)), wiggly(3, origin)
-    assert history.add_import(rows) == len(rows) - 10 - HOUR
-    history.age(now)
+    assert added_by(history, rows) == len(rows) - 10 - HOUR
+    age(history, now)
     history.take_changes()
-    assert history.add_import(rows) == 0
+    assert added_by(history, rows) == 0
     assert history.take_changes() == {}

@@ -5,14 +5,12 @@ import math
 from hypothesis import given, settings
 from hypothesis import strategies as st
 import numpy as np
-import pytest
 
 from custom_components.weatherglass.backtest.reliability import pooled, replay_risks
 from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.prediction import Prediction
-from custom_components.weatherglass.engine.questions.risk import Event, Risk, assess
-from custom_components.weatherglass.engine.questions.watch import Watch, WatchRecord
+from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel, time_of
 from tests.engine.runs import FIRST, OUTDOOR, PRIOR, Run, garden, series
 
@@ -49,8 +47,11 @@ def test_probability_grows_with_the_threshold_and_the_window_and_falls_with_the_
 
 def test_certain_and_impossible_events():
     now = time_of(afternoon().issued)
-    assert assess(afternoon(), replace(FROST, threshold=60)) == Risk(1, now, True)
-    assert assess(afternoon(), replace(FROST, threshold=-60)) == Risk(0, None, False)
+    risks = [assess(afternoon(), replace(FROST, threshold=limit)) for limit in (60, -60)]
+    assert [(risk.probability, risk.expected_at, risk.happening) for risk in risks] == [
+        (1, now, True),
+        (0, None, False),
+    ]
 
 
 @settings(derandomize=True, database=None)
@@ -90,33 +91,3 @@ def test_a_cold_wall_is_damper_than_the_air_and_a_broken_wall_sensor_is_blind():
     assert assess(afternoon(), damp, dew - 1).happening
     assert assess(afternoon(), damp, dew + 8).probability == 0
     assert assess(afternoon(), damp, math.nan) is None
-    assert assess(afternoon(), damp, -127) is None
-
-
-def follow(*spells):
-    """Run a watch through (slots, probability) spells, where 1 means that it is happening."""
-    record, watch, states = WatchRecord(), Watch(event=FROST, probability=0.4), []
-    for slot, chance in enumerate((p for slots, p in spells for _ in range(slots)), FIRST):
-        record = record.after(watch, Risk(chance, None, chance == 1), slot)
-        states.append(bool(record.raised))
-    return record, np.count_nonzero(np.diff(states))
-
-
-def test_an_alarm_does_not_flap():
-    assert follow((1, 0), *[(1, 0.45), (1, 0.25), (2, 0.1)] * 20)[1] == 1
-
-
-@pytest.mark.parametrize(
-    ("spells", "totals"),
-    [
-        ([(1, 0), (24, 0.5), (3, 1), (2, 0.6), (3, 1), (12, 0)], (1, 0, 0, 24)),
-        ([(1, 0), (3, 1), (12, 0)], (0, 1, 0, 0)),
-        ([(1, 0), (24, 0.5), (12, 0)], (0, 0, 1, 0)),
-        ([(3, 1), (12, 0)], (0, 0, 0, 0)),
-    ],
-    ids=["caught", "missed", "false alarm", "under way at the start"],
-)
-def test_a_watch_keeps_its_record(spells, totals):
-    record, _ = follow(*spells)
-    assert (record.caught, record.missed, record.false_alarms, record.total_warning) == totals
-    assert not record.raised

@@ -9,11 +9,12 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 
 from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
-from devtools.simulation import SITE, Simulation
+from devtools.simulation import SITE, Simulation, as_record
 
 START = datetime(2027, 3, 1, 12, 0, 30, tzinfo=UTC)
 WEATHER = Simulation.outdoor(SITE, slot_of(START.timestamp()) - 30 * DAY, 40)
 
+WRITE = "homeassistant.helpers.storage.write_utf8_file_atomic"
 GARDEN = {
     "temperature": "sensor.thermometer",
     "humidity": "sensor.hygrometer",
@@ -90,6 +91,13 @@ class Home:
             self.report(**values)
             await self.wait(minutes=minutes)
 
+    async def set_clock(self, moment):
+        """Set the wall clock, and let the timers that are waiting run out."""
+        self.freezer.move_to(moment)
+        self.report()
+        async_fire_time_changed(self.hass, fire_all=True)
+        await self.settle()
+
     async def unload(self):
         assert await self.hass.config_entries.async_unload(self.entry.entry_id)
         await self.settle()
@@ -105,12 +113,11 @@ class Home:
     async def teach(self, days=10):
         """Give the place the simulated weather of the last days as its history."""
         rows = WEATHER.rows(origin=Origin.IMPORTED).between(self.slot - days * DAY, self.slot)
-        await self.entry.runtime_data.async_edit_history(lambda place: place.add_import(rows))
+        await self.entry.runtime_data.runner.async_import(as_record(rows))
         await self.settle()
 
     async def history(self):
-        keeper = self.entry.runtime_data.keeper
-        return await keeper.async_run(lambda place: Rows.join(place.history.between()))
+        return Rows.join(await self.entry.runtime_data.runner.async_export())
 
     async def ask(self, action, **data):
         return await self.hass.services.async_call(

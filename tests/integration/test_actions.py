@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 import json
+from pathlib import Path
 
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError, Unauthorized
@@ -11,6 +12,7 @@ from custom_components.weatherglass.diagnostics import async_get_config_entry_di
 from custom_components.weatherglass.engine.series.quantities import slot_of
 from tests.integration.home import START, watch
 
+HEADINGS = {"temperature (°C)", "humidity (%)", "pressure (hPa)"}
 BELOW = {"quantity": "temperature", "direction": "below"}
 
 
@@ -48,6 +50,24 @@ async def test_get_forecast(taught, step, hours, count):
     )
 
 
+async def test_get_forecast_gives_the_low_and_high_of_its_hours(taught):
+    day, evening = [(await taught.ask("get_forecast", hours=h))["temperature"] for h in (24, 6)]
+    for name in ("low", "high"):
+        assert day[name]["value"] == taught.value(f"temperature_{name}")
+    assert day["low"]["value"] < evening["low"]["value"] <= evening["now"]
+    assert evening["now"] <= evening["high"]["value"] <= day["high"]["value"]
+
+
+async def test_a_duration_does_not_move_the_expected_start(taught):
+    threshold = taught.value("temperature_forecast") - 2
+    answers = [
+        await taught.ask("get_probability", **BELOW, threshold=threshold, duration=hours)
+        for hours in (0, 2, 4)
+    ]
+    starts = [datetime.fromisoformat(answer["expected_at"]) for answer in answers]
+    assert max(starts) - min(starts) <= timedelta(minutes=45)
+
+
 async def test_any_confidence(taught):
     widths = []
     for confidence in (50, 85, 99):
@@ -79,7 +99,11 @@ async def test_get_probability_agrees_with_the_watch_in_either_unit(hass, taught
     assert metric["expected_at"] == taught.state("frost_expected").state
     hass.config.units = US_CUSTOMARY_SYSTEM
     answer = await taught.ask("get_probability", **BELOW, threshold=32, window=18)
-    assert answer == metric | {"threshold": 32, "threshold_unit": "°F"}
+    assert answer == metric | {
+        "threshold": 32,
+        "threshold_unit": "°F",
+        "extreme": pytest.approx(metric["extreme"] * 1.8 + 32, abs=0.01),
+    }
     forecast = await taught.ask("get_forecast")
     assert (forecast["dew_point"]["unit"], forecast["pressure"]["unit"]) == ("°F", "inHg")
     assert forecast["temperature"]["now"] == pytest.approx(
@@ -123,7 +147,11 @@ async def test_the_scorecard_and_diagnostics(hass, taught):
 async def test_forget_a_range(taught):
     await taught.run(5, minutes=30)
     before = (await taught.ask("get_scorecard"))["targets"]["temperature"]
-    await taught.ask("forget", start="2027-02-26 00:00", end="2027-02-28 00:00")
+    assert await taught.ask("forget", start="2027-02-26 00:00", end="2027-02-28 00:00") == {
+        "start": "2027-02-26T00:00:00+01:00",
+        "end": "2027-02-28T00:00:00+01:00",
+        "readings_deleted": 3 * (2 * 288 + 1),
+    }
     start, end = (
         slot_of(datetime.fromisoformat(f"2027-02-{day}T00:00+01:00").timestamp())
         for day in (26, 28)
@@ -159,11 +187,18 @@ async def test_export_and_import(taught, folder):
     await home.hass.config_entries.async_remove(home.entry.entry_id)
 
     await home.add()
-    assert await home.ask("import_history", path=path) == {
+    answer = await home.ask("import_history", path=path)
+    assert HEADINGS.isdisjoint(answer.pop("columns_ignored"))
+    assert answer == {
+        "columns_used": {name: name for name in HEADINGS},
+        "start": "2027-02-24T13:10:00+01:00",
+        "end": "2027-03-01T13:00:00+01:00",
         "reports_read": len(before),
         "reports_added": len(before),
+        "left_out": {},
     }
-    assert (await home.ask("import_history", path=path))["reports_added"] == 0
+    again = await home.ask("import_history", path=path)
+    assert (again["reports_added"], again["left_out"]) == (0, {"already_imported": len(before)})
     assert (await home.history()).reports.tolist() == before.tolist()
     assert home.state("status").state == "ready"
 
@@ -182,6 +217,30 @@ async def test_an_import_is_all_or_nothing(home, folder):
     path.write_text(path.read_text().replace("mild", "59,0"))
     await home.ask("import_history", path=str(path), temperature_unit="°F", time_zone="UTC")
     assert (await home.history()).reports["value"].tolist() == [10, 15]
+
+
+async def test_a_column_can_be_named_and_a_file_of_other_things_is_refused(home, folder):
+    await home.add({"temperature": "sensor.thermometer", "placement": "outdoor"})
+    (path := folder / "logger.csv").write_text("time,Probe A,humidity\n2027-01-05 10:00,50,80\n")
+    message = await refused(home, "nothing_to_import", "import_history", path=str(path))
+    assert "Probe A" in message
+    await home.ask("import_history", path=str(path), columns={"Probe A": "temperature (°F)"})
+    assert (await home.history()).reports["value"].tolist() == [10, 80]
+
+
+async def test_a_file_from_the_future_is_refused(home, folder):
+    await home.add()
+    (path := folder / "logger.csv").write_text("time,temp_c\n2027-05-01 10:00,5\n")
+    await refused(home, "all_in_the_future", "import_history", path=str(path))
+
+
+async def test_nothing_is_exported_to_the_public_folder(hass, home, folder):
+    await home.add()
+    (www := Path(hass.config.path("www", "files"))).mkdir(parents=True)
+    (folder / "link").symlink_to(www)
+    hass.config.allowlist_external_dirs.add(str(www.parent))
+    for path in ("www/garden.csv", "www/files/../garden.csv", str(folder / "link" / "garden.csv")):
+        await refused(home, "public_folder", "export_history", path=path)
 
 
 async def test_files_outside_the_allowed_folders_are_refused(home, folder):

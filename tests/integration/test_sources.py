@@ -1,6 +1,7 @@
 """Sensors that misbehave, and clocks that do."""
 
 from datetime import UTC, datetime, timedelta
+import json
 import logging
 
 from homeassistant.core import CoreState
@@ -8,7 +9,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 import numpy as np
 import pytest
-from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.weatherglass.engine.series.quantities import Channel
 from custom_components.weatherglass.ingest.sources import Source
@@ -213,14 +214,6 @@ async def test_an_unlinked_thermostat_stops_counting(hass, home):
     )
 
 
-async def set_clock(home, moment):
-    """Set the wall clock, and let the timers that are waiting run out."""
-    home.freezer.move_to(moment)
-    home.report()
-    async_fire_time_changed(home.hass, fire_all=True)
-    await home.settle()
-
-
 @pytest.mark.parametrize(
     "wrong",
     [
@@ -236,7 +229,7 @@ async def test_a_wrong_clock_leaves_history_unharmed(home, wrong, restart):
     await home.run(2)
     right, before = dt_util.utcnow(), await home.history()
     for moment in (wrong, right + timedelta(minutes=20)):
-        await set_clock(home, moment)
+        await home.set_clock(moment)
         if restart:
             await home.reload()
         await home.run(2)
@@ -249,6 +242,23 @@ async def test_a_wrong_clock_leaves_history_unharmed(home, wrong, restart):
     assert home.state("status").state == "ready"
     issued_at = datetime.fromisoformat(home.state("temperature_in_15_min").attributes["issued_at"])
     assert timedelta(0) <= dt_util.utcnow() - issued_at < timedelta(minutes=5)
+
+
+@pytest.mark.parametrize("behind", [timedelta(hours=2), timedelta(days=3), timedelta(days=200)])
+async def test_a_boot_with_the_clock_behind_and_no_model_stores_and_erases_nothing(home, behind):
+    await home.add()
+    await home.teach(5)
+    await home.run(4, minutes=60)
+    right, before = dt_util.utcnow(), (await home.history()).reports.tolist()
+    await home.unload()
+    issued = json.loads(home.files("record")[0].read_text())["data"]["track_record"]
+    home.files("model")[0].unlink()
+    home.freezer.move_to(right - behind)
+    await home.load()
+    await home.run(3, temperature=1)
+    assert (await home.history()).reports.tolist() == before
+    await home.unload()
+    assert json.loads(home.files("record")[0].read_text())["data"]["track_record"] == issued
 
 
 @pytest.mark.parametrize("days", [2, 30, 365])

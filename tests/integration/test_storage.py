@@ -7,13 +7,14 @@ from unittest.mock import patch
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import CoreState
-from homeassistant.util.file import WriteError
+from homeassistant.util.file import WriteError, write_utf8_file_atomic
 import numpy as np
 import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.weatherglass.engine.model import Model
 from custom_components.weatherglass.engine.place import Place
-from tests.integration.home import watch
+from tests.integration.home import WRITE, watch
 
 
 @pytest.fixture
@@ -51,6 +52,7 @@ async def test_a_restart_keeps_history_model_and_scores(lived_in):
     )
     assert before[1]["targets"]["temperature"]["live"]["60min"]["count"] == 1
     assert [path.name.split(".", 2)[2] for path in home.files()] == [
+        "decisions",
         "history.2027-02",
         "history.2027-03",
         "model",
@@ -68,13 +70,17 @@ async def test_shutdown_saves(hass, lived_in):
 
 
 async def test_each_part_is_written_in_its_own_rhythm(lived_in):
-    with patch("homeassistant.helpers.storage.write_utf8_file_atomic") as write:
+    announced = async_capture_events(lived_in.hass, "weatherglass_watch")
+    with patch(WRITE, side_effect=write_utf8_file_atomic) as write:
         await lived_in.run(24, minutes=60)
     names = [
         Path(call.args[0]).name for call in write.call_args_list if "weatherglass." in call.args[0]
     ]
-    assert sum("history" in name for name in names) == 24
-    assert 4 <= sum("record" in name for name in names) <= 6
+    # A watch's news is saved at once.
+    news = len(announced)
+    assert 24 <= sum("history" in name for name in names) <= 24 + news
+    assert 4 <= sum("record" in name for name in names) <= 4 + news
+    assert not [name for name in names if "decisions" in name]
     assert sum("model" in name for name in names) == 1
 
 
@@ -114,7 +120,7 @@ async def test_changed_tuning_takes_effect_after_a_restart_and_keeps_the_track_r
     assert weights[1] < weights[0]
 
 
-@pytest.mark.parametrize("part", ["history.2027-02", "record"])
+@pytest.mark.parametrize("part", ["history.2027-02", "record", "decisions"])
 @pytest.mark.parametrize("content", ["[1]", '{"version": 1, "data": {"reports": 3}}', '{"a": 1}'])
 async def test_a_file_of_the_wrong_shape_is_set_aside(lived_in, part, content):
     home = lived_in
@@ -140,8 +146,8 @@ async def test_a_truncated_file_is_set_aside(lived_in):
     assert home.entry.state is ConfigEntryState.LOADED
 
 
-@pytest.mark.parametrize("part", ["history.2027-03", "record", "model"])
-@pytest.mark.parametrize("version", [{"version": 2}, {"minor_version": 2}])
+@pytest.mark.parametrize("part", ["history.2027-03", "record", "decisions"])
+@pytest.mark.parametrize("version", [{"version": 3}, {"minor_version": 2}])
 async def test_files_of_a_newer_release_are_left_untouched(lived_in, part, version):
     home = lived_in
     await home.unload()
@@ -152,6 +158,16 @@ async def test_files_of_a_newer_release_are_left_untouched(lived_in, part, versi
     assert home.entry.state is ConfigEntryState.SETUP_ERROR
     assert home.entry.error_reason_translation_key == "storage_newer"
     assert {path: path.read_bytes() for path in home.files()} == before
+
+
+@pytest.mark.parametrize("version", [{"version": 3}, {"minor_version": 2}])
+async def test_a_model_of_a_newer_release_is_only_a_cache(lived_in, version):
+    before = forecasts(lived_in)
+    await lived_in.unload()
+    rewrite(lived_in.files("model")[0], **version)
+    await lived_in.load()
+    assert forecasts(lived_in) == before
+    assert not lived_in.repairs
 
 
 async def test_a_file_that_cannot_be_read_is_tried_again(lived_in):
@@ -169,11 +185,11 @@ async def test_a_file_that_cannot_be_read_is_tried_again(lived_in):
 
 async def test_a_full_disk_is_a_repair_and_loses_nothing(lived_in):
     home = lived_in
-    with patch(
-        "homeassistant.helpers.storage.write_utf8_file_atomic", side_effect=WriteError("full")
-    ):
+    with patch(WRITE, side_effect=WriteError("full")):
         await home.run(2, minutes=60)
-    assert home.repairs["storage_failed"]["error"] == "full"
+        await home.reload()
+    assert home.repairs["storage_failed"]["file"] == str(home.files("history.2027-03")[0])
+    assert (await home.history()).span[1] == home.slot - 12
     before = await home.history()
     await home.run(1, minutes=60)
     assert not home.repairs
@@ -181,32 +197,34 @@ async def test_a_full_disk_is_a_repair_and_loses_nothing(lived_in):
     assert len((await home.history()).between(*(before.span[0] - 1, before.span[1]))) == len(before)
 
 
+def count_places():
+    gc.collect()
+    return sum(type(thing) is Place for thing in gc.get_objects())
+
+
 async def test_reloading_leaves_nothing_behind(hass, lived_in):
-    listeners = hass.bus.async_listeners()
+    listeners, places = hass.bus.async_listeners(), count_places()
     for _ in range(5):
-        await lived_in.entry.runtime_data.keeper.async_run(lambda place: place.forget(0, 1))
+        await lived_in.entry.runtime_data.runner.async_forget(0, 1)
         # The second reload cuts short the rebuild that the first has started.
         assert await hass.config_entries.async_reload(lived_in.entry.entry_id)
         assert await hass.config_entries.async_reload(lived_in.entry.entry_id)
     await lived_in.settle()
     assert lived_in.state("status").state == "ready"
-    gc.collect()
-    ours = [
-        o
-        for o in gc.get_objects()
-        if type(o) is Place and o.watches.records.keys() == lived_in.entry.subentries.keys()
-    ]
-    assert len(ours) == 1
+    assert count_places() == places
     listeners.pop(EVENT_HOMEASSISTANT_FINAL_WRITE, None)
     assert hass.bus.async_listeners().items() >= listeners.items()
 
 
-async def test_the_first_stored_format_opens_whole(hass, home):
+@pytest.mark.parametrize("restarts", [0, 1])
+async def test_the_first_stored_format_opens_whole(hass, home, restarts):
     fixture = Path(__file__).with_name("fixtures") / "format_1"
     expected = json.loads((fixture / "expected.json").read_text())
     shutil.copytree(fixture / "storage", hass.config.path(".storage"), dirs_exist_ok=True)
     home.freezer.move_to(expected["saved_at"])
     await home.add(expected["data"], watches=expected["watches"], entry_id=expected["entry_id"])
+    for _ in range(restarts):
+        await home.reload()
     history, card = await home.history(), await home.ask("get_scorecard")
     stored = history.between(0, expected["last_slot"])
     assert [len(stored.reports), len(stored.issues)] == expected["rows"]
@@ -217,8 +235,6 @@ async def test_the_first_stored_format_opens_whole(hass, home):
     assert np.bincount(stored.reports["origin"]).tolist() == expected["origins"]
     assert card["targets"]["temperature"]["live"] == expected["live_scores"]
     assert card["watches"] == expected["watch_records"]
-    forgotten = await home.entry.runtime_data.keeper.async_run(
-        lambda place: place.history.forgotten
-    )
-    assert list(map(list, forgotten)) == expected["forgotten"]
+    decisions = json.loads(home.files("decisions")[0].read_text())["data"]
+    assert decisions["forgotten"] == expected["forgotten"]
     assert not [kind for kind in home.repairs if kind.startswith("storage")]

@@ -95,7 +95,13 @@ async def test_a_wall_sensor(hass, home):
     assert (await finish(home, flow, **answers))["errors"] == {"wall_temperature": "not_found"}
     hass.states.async_set("sensor.wall", "20", ATTRIBUTES["temperature"])
     await finish(home, flow, **answers)
-    for wall, expected in (("20", "off"), ("-3", "on"), ("unavailable", "unavailable")):
+    for wall, expected in (
+        ("20", "off"),
+        ("12", "off"),
+        ("5", "off"),
+        ("-2", "on"),
+        ("unavailable", "unavailable"),
+    ):
         hass.states.async_set("sensor.wall", wall, ATTRIBUTES["temperature"])
-        await home.run()
+        await home.run(minutes=60)
         assert alarm(home, "wall").state == expected

@@ -1,1 +1,119 @@
-"""The forecaster: numpy only, in °C, %, hPa and UTC, with no clock and no I/O."""
+"""The forecaster: numpy only, in °C, %, hPa and UTC, with no clock and no I/O.
+
+The Home Assistant side imports from here alone: `Place`, what goes into it, and what comes out.
+"""
+
+from .air.derived import CURVES, MOISTURE, Quantity
+from .air.sky import nights
+from .history import FULL_DETAIL
+from .history.importing import Imported, LeftOut
+from .model import Settings, Weights
+from .nowcast.heads import HORIZONS
+from .nowcast.prior import Prior
+from .nowcast.timeline import STALE_AFTER
+from .nowcast.tuning import Tuning
+from .outlook import DayOutlook, Outlook, OutlookScore, OutlookWeights, TargetOutlook
+from .place import Inputs, Link, Place
+from .prediction import Prediction
+from .questions.extremes import extremes_within
+from .questions.occasions import News, Tally
+from .questions.risk import Event, Risk, assess
+from .questions.watch import Watch, WatchResult
+from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts
+from .scoring.as_issued import AsIssued, head_name
+from .scoring.scorecard import FullScorecard, Member, TargetScores
+from .scoring.track_record import Score
+from .series.doubt import Cause, Doubt
+from .series.quantities import (
+    DAY,
+    HOUR,
+    SETPOINTS,
+    SLOT_MINUTES,
+    SLOT_SECONDS,
+    TARGETS,
+    Channel,
+    Floats,
+    Ints,
+    Site,
+    slot_of,
+    time_of,
+)
+from .series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Origin, Rows
+from .series.screening import cause_if_impossible
+from .snapshot import Point, QuantityForecast, Snapshot, Status, clock_slots, points, provider_at
+from .state import DamagedError
+from .week import week_of
+
+__all__ = [
+    "CURVES",
+    "DAY",
+    "DECISIONS",
+    "FULL_DETAIL",
+    "HISTORY",
+    "HORIZONS",
+    "HOUR",
+    "MODEL",
+    "MOISTURE",
+    "PROVIDER_DAYS",
+    "PROVIDER_FIELDS",
+    "RECORD",
+    "SETPOINTS",
+    "SLOT_MINUTES",
+    "SLOT_SECONDS",
+    "STALE_AFTER",
+    "TARGETS",
+    "AsIssued",
+    "Cause",
+    "Channel",
+    "DamagedError",
+    "Data",
+    "DayOutlook",
+    "Doubt",
+    "Edit",
+    "Event",
+    "Floats",
+    "FullScorecard",
+    "Imported",
+    "Inputs",
+    "Ints",
+    "LeftOut",
+    "Link",
+    "Member",
+    "News",
+    "Origin",
+    "Outlook",
+    "OutlookScore",
+    "OutlookWeights",
+    "Parts",
+    "Place",
+    "Point",
+    "Prediction",
+    "Prior",
+    "Quantity",
+    "QuantityForecast",
+    "Risk",
+    "Rows",
+    "Score",
+    "Settings",
+    "Site",
+    "Snapshot",
+    "Status",
+    "Tally",
+    "TargetOutlook",
+    "TargetScores",
+    "Tuning",
+    "Watch",
+    "WatchResult",
+    "Weights",
+    "assess",
+    "cause_if_impossible",
+    "clock_slots",
+    "extremes_within",
+    "head_name",
+    "nights",
+    "points",
+    "provider_at",
+    "slot_of",
+    "time_of",
+    "week_of",
+]

@@ -1,20 +1,23 @@
 """Put a step's results together."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from datetime import datetime
 
 import numpy as np
 
 from .air import sky
 from .air.derived import CURVES, Quantity
+from .day_extremes import with_nowcast
+from .forecaster import Forecaster
 from .model import Model, Settings
 from .nowcast.heads import HORIZONS
 from .outlook import Outlook
 from .prediction import Prediction
-from .questions.risk import Risk
-from .questions.watch import WatchRecord
+from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .scoring.track_record import TrackRecord
+from .series.doubt import Doubt
 from .series.quantities import HOUR
 from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
 
@@ -29,6 +32,7 @@ class Presenter:
         """Start with nothing made."""
         self._settings = settings
         self._edition = 0
+        self._last: Snapshot | None = None
         self._slow: tuple[object, Scorecard, Outlook | None] | None = None
 
     def start_over(self) -> None:
@@ -36,17 +40,24 @@ class Presenter:
         self._edition += 1
         self._slow = None
 
+    def outlook(self, model: Model, confidence: float) -> Outlook | None:
+        """Return the last snapshot's outlook at another confidence."""
+        assert self._last is not None
+        return self._brought_up_to_date(model.outlooker.outlook(confidence), self._last)
+
     def snapshot(
         self,
         prediction: Prediction,
         issued_at: datetime,
         *,
+        forecaster: Forecaster,
         model: Model,
         record: TrackRecord,
-        watches: Mapping[str, tuple[Risk, WatchRecord]],
+        watches: Mapping[str, WatchResult],
+        unread_walls: Mapping[str, Doubt | None],
         derived: Collection[Quantity],
     ) -> Snapshot:
-        """Read a prediction and the model that made it."""
+        """Read a prediction, the forecaster that made it, and the model that this is or copies."""
         site, targets = self._settings.site, self._settings.targets
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
         hours = clock_slots(prediction.issued, site)
@@ -58,7 +69,7 @@ class Presenter:
         stale = prediction.lacks(targets)
         learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
         working = Status.READY if learned >= _HOURS_TO_LEARN else Status.LEARNING
-        return Snapshot(
+        snapshot = Snapshot(
             slot=model.last,
             issued_at=issued_at,
             status=Status.STALE if stale else working,
@@ -72,8 +83,23 @@ class Presenter:
                 and not prediction.lacks(quantity.needs)
             },
             watches=watches,
+            held=forecaster.grid.held,
+            doubts=forecaster.grid.doubts,
+            provider_doubt=forecaster.provider_doubt,
+            unread_walls=unread_walls,
             sky=() if site.indoor else sky.conditions(prediction, np.append(0, hours), site),
             scorecard=self._slow[1],
-            outlook=self._slow[2],
             edition=self._edition,
+        )
+        self._last = replace(snapshot, outlook=self._brought_up_to_date(self._slow[2], snapshot))
+        return self._last
+
+    def _brought_up_to_date(self, outlook: Outlook | None, snapshot: Snapshot) -> Outlook | None:
+        assert snapshot.prediction is not None
+        return outlook and with_nowcast(
+            outlook,
+            snapshot.prediction,
+            snapshot.forecasts,
+            snapshot.issued_at,
+            self._settings.site,
         )

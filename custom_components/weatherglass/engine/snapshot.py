@@ -1,6 +1,6 @@
 """A step's result as plain values, ready for the event loop."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from .air.derived import Quantity
-from .nowcast.heads import HIGH, HORIZONS, LOW
+from .nowcast.heads import HIGH, HORIZONS, LEADS, LOW
 from .outlook import Outlook
 from .prediction import KNOTS, Prediction, resample
-from .questions.risk import Risk
-from .questions.watch import WatchRecord
+from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
+from .series.doubt import Doubt
 from .series.quantities import DAY, HOUR, SLOT_MINUTES, Channel, Floats, Ints, Site, time_of
 
 _NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
@@ -86,7 +86,7 @@ class QuantityForecast:
 
 @dataclass(frozen=True, kw_only=True)
 class Snapshot:
-    """Everything that entities show. A quantity or watch whose sensor is stale is left out."""
+    """Everything that entities show. A quantity whose sensor is stale is left out."""
 
     slot: int
     issued_at: datetime
@@ -96,7 +96,13 @@ class Snapshot:
     """Toward `READY`, in per cent."""
     prediction: Prediction | None = None
     forecasts: Mapping[Quantity, QuantityForecast] = field(default_factory=dict)
-    watches: Mapping[str, tuple[Risk, WatchRecord]] = field(default_factory=dict)
+    watches: Mapping[str, WatchResult] = field(default_factory=dict)
+    held: Collection[Channel] = ()
+    """The channels that have a value, inputs included."""
+    doubts: Mapping[Channel, Doubt] = field(default_factory=dict)
+    provider_doubt: Doubt | None = None
+    unread_walls: Mapping[str, Doubt | None] = field(default_factory=dict)
+    """The watches whose wall has no reading, with the doubt if it is sending one."""
     sky: Sequence[str] = ()
     """Outdoors: a rough condition now, then for each point of `hourly`."""
     scorecard: Scorecard | None = None
@@ -104,15 +110,15 @@ class Snapshot:
     edition: int = 0
     """Goes up when the forecasts change out of turn, as when a rebuilt model takes over."""
 
-    @property
-    def alarms(self) -> set[str]:
-        """Return the watches whose alarm is raised."""
-        return {key for key, (_, record) in self.watches.items() if record.raised}
-
     @classmethod
-    def blank(cls, slot: int, targets: tuple[Channel, ...]) -> Self:
+    def blank(
+        cls, slot: int, targets: tuple[Channel, ...], watches: Mapping[str, WatchResult]
+    ) -> Self:
         """Return a snapshot with no forecast."""
-        return cls(slot=slot, issued_at=time_of(slot), status=Status.STALE, stale=targets)
+        issued_at = time_of(slot)
+        return cls(
+            slot=slot, issued_at=issued_at, status=Status.STALE, stale=targets, watches=watches
+        )
 
 
 def clock_slots(issued: int, site: Site, minutes: int = 60) -> Ints:
@@ -126,3 +132,8 @@ def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
     """Read a curve at these slots ahead."""
     times = map(time_of, (issued + ahead).tolist())
     return list(map(Point._make, zip(times, *resample(curve, ahead).T.tolist(), strict=True)))
+
+
+def provider_at(prediction: Prediction, target: Channel, ahead: Ints) -> Floats:
+    """Read what the provider says at these slots ahead, or NaN."""
+    return np.interp(ahead, LEADS, prediction.forecasts.provider[0, target, :LOW])

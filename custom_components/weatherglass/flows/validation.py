@@ -1,6 +1,7 @@
 """Check the entities that a form names."""
 
 from collections.abc import Mapping
+import math
 from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
@@ -15,9 +16,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig
 
 from ..const import CONF_THERMOSTAT, DOMAIN
-from ..engine.air.derived import Quantity
+from ..engine import Cause, Quantity, cause_if_impossible
 from ..ingest.provider_feed import FORECAST_TYPES
-from ..ingest.sources import MEASURES, Source, sources_of
+from ..ingest.sources import MEASURES, Source, number, sources_of
 
 _DEVICE_CLASSES: Mapping[Quantity, list[str]] = {
     Quantity.TEMPERATURE: [SensorDeviceClass.TEMPERATURE],
@@ -75,4 +76,15 @@ def _source_error(hass: HomeAssistant, source: Source) -> str | None:
     unit_unknown = (
         state.state == STATE_UNAVAILABLE and ATTR_UNIT_OF_MEASUREMENT not in state.attributes
     )
-    return None if unit_unknown or source.unit(hass, state.attributes) else "wrong_unit"
+    if unit_unknown:
+        return None
+    if (unit := source.unit(hass, state.attributes)) is None:
+        return "wrong_unit"
+    return _reading_error(MEASURES[source.role], unit.read(number(state.state)))
+
+
+def _reading_error(quantity: Quantity, value: float) -> str | None:
+    """Refuse what reads as nothing of its kind can, such as a boiler's gauge for a barometer."""
+    if math.isnan(value) or not (cause := cause_if_impossible(quantity.needs[0], value)):
+        return None
+    return "mislabelled" if cause in (Cause.WRONG_SCALE, Cause.WRONG_UNIT) else "impossible"

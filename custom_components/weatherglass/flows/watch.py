@@ -28,7 +28,7 @@ from ..const import (
     DOMAIN,
     SUBENTRY_WATCH,
 )
-from ..engine.air.derived import Quantity
+from ..engine import Quantity
 from ..present.units import Unit
 from ..runtime.settings import quantities_of
 from ..schemas import choice, number_box, vol

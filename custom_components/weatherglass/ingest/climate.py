@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from homeassistant.const import ATTR_TEMPERATURE, Platform, UnitOfTemperature
 from homeassistant.core import HomeAssistant
 
-from ..engine.air.derived import Quantity
+from ..engine import Quantity
 from ..present.units import Unit
 from .numbers import number
 

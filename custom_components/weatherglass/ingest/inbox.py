@@ -20,8 +20,7 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import dt as dt_util
 
-from ..engine.series.quantities import DAY, slot_of
-from ..engine.series.rows import Origin, Rows
+from ..engine import DAY, Origin, Rows, slot_of
 from .sources import Source
 
 type Sighting = tuple[Source, float, State | None]

@@ -14,9 +14,7 @@ from homeassistant.helpers.event import async_track_state_change_event, async_tr
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, LOGGER
-from ..engine.air.derived import Quantity
-from ..engine.nowcast.timeline import STALE_AFTER
-from ..engine.series.quantities import SLOT_SECONDS
+from ..engine import SLOT_SECONDS, STALE_AFTER, Quantity
 from ..present.units import Unit
 from .provider_forecast import ProviderForecast, Row
 from .provider_habits import HABITS, Habits

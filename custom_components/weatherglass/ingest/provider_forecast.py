@@ -10,8 +10,7 @@ from typing import Any, Self
 from homeassistant.util import dt as dt_util
 import numpy as np
 
-from ..engine.series.quantities import slot_of, time_of
-from ..engine.series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Rows
+from ..engine import PROVIDER_DAYS, PROVIDER_FIELDS, Rows, slot_of, time_of
 from ..present.units import Unit
 from .numbers import number
 from .provider_habits import Habits

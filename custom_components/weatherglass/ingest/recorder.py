@@ -1,5 +1,6 @@
 """Read what the recorder holds about a place's sources."""
 
+import asyncio
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import cast
@@ -9,14 +10,16 @@ from homeassistant.const import UnitOfPressure, UnitOfTemperature
 from homeassistant.core import HomeAssistant, State
 
 from ..const import CONF_THERMOSTAT
-from ..engine.history import FULL_DETAIL
-from ..engine.series.quantities import DAY, slot_of, time_of
-from ..engine.series.rows import Origin, Rows
+from ..engine import DAY, FULL_DETAIL, Origin, Rows, slot_of, time_of
 from ..present.units import Unit
 from .inbox import Sighting, rows_of
 from .sources import MEASURES, Source
 
 _UNITS = {"temperature": UnitOfTemperature.CELSIUS.value, "pressure": UnitOfPressure.HPA.value}
+
+
+class RecorderError(Exception):
+    """The recorder is there, and cannot be read now."""
 
 
 def has_recorder(hass: HomeAssistant) -> bool:
@@ -31,8 +34,21 @@ async def async_recorded(
 
     Each job reads one day, so the recorder stays free for others and memory stays small.
     """
-    if not has_recorder(hass) or not await (recorder := get_instance(hass)).async_db_ready:
+    if not has_recorder(hass):
         return []
+    # Others wait for this future too, so giving up on it must not cancel it.
+    if not await asyncio.shield(get_instance(hass).async_db_ready):
+        raise RecorderError("its database is not ready")
+    try:
+        return await _async_read(hass, sources, after, until)
+    except Exception as error:  # Each database's driver has errors of its own.
+        raise RecorderError(str(error).partition("\n")[0]) from error
+
+
+async def _async_read(
+    hass: HomeAssistant, sources: Iterable[Source], after: int | None, until: int
+) -> list[Rows]:
+    recorder = get_instance(hass)
     kept_since = min(
         slot_of(recorder.states_manager.oldest_ts or time_of(until).timestamp()) - 1,
         until - recorder.keep_days * DAY,

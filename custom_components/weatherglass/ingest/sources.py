@@ -16,8 +16,7 @@ from ..const import (
     CONF_THERMOSTAT,
     CONF_WALL_TEMPERATURE,
 )
-from ..engine.air.derived import Quantity
-from ..engine.series.quantities import SETPOINTS, Channel
+from ..engine import SETPOINTS, Channel, Quantity
 from ..present.units import Unit
 from . import climate
 from .numbers import number

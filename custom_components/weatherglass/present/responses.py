@@ -6,12 +6,16 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from ..const import CONF_DIRECTION, CONF_DURATION, CONF_QUANTITY, CONF_THRESHOLD, CONF_WINDOW
-from ..engine.air.derived import Quantity
-from ..engine.outlook import DayOutlook, OutlookScore, TargetOutlook
-from ..engine.questions.watch import WatchRecord
-from ..engine.scoring.scorecard import Member
-from ..engine.scoring.track_record import Score
-from ..engine.series.quantities import SLOT_MINUTES
+from ..engine import (
+    SLOT_MINUTES,
+    DayOutlook,
+    Member,
+    OutlookScore,
+    Quantity,
+    Score,
+    Tally,
+    TargetOutlook,
+)
 from .units import Unit
 
 
@@ -122,12 +126,12 @@ def show_event(hass: HomeAssistant, watch: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def show_watch_record(record: WatchRecord) -> dict[str, Any]:
+def show_tally(tally: Tally) -> dict[str, Any]:
     """Describe how a watch has done."""
-    warning = round(record.total_warning * SLOT_MINUTES / record.caught) if record.caught else None
+    warning = round(tally.total_warning * SLOT_MINUTES / tally.caught) if tally.caught else None
     return {
-        "caught": record.caught,
-        "missed": record.missed,
-        "false_alarms": record.false_alarms,
+        "caught": tally.caught,
+        "missed": tally.missed,
+        "false_alarms": tally.false_alarms,
         "mean_warning_minutes": warning,
     }

@@ -1,31 +1,25 @@
 """A place's whole scorecard, for the action, the card and diagnostics."""
 
-from functools import partial
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 
 from ..coordinator import WeatherglassCoordinator
-from ..engine.air.derived import Quantity
-from ..engine.place import Place
-from ..engine.scoring.scorecard import Scorecard
+from ..engine import FullScorecard, Quantity
 from ..runtime.settings import watch_subentries
-from .responses import show_members, show_outlook_score, show_scores, show_watch_record
+from .responses import show_members, show_outlook_score, show_scores, show_tally
 from .units import Unit
 
 
 async def async_scorecard(coordinator: WeatherglassCoordinator) -> dict[str, Any]:
     """Return the scores as they stand, in the home's units."""
     names = {watch.subentry_id: watch.title for watch in watch_subentries(coordinator.config_entry)}
-    return await coordinator.keeper.async_run(partial(_describe, coordinator.hass, names))
+    scorecard, hass = await coordinator.runner.async_scorecard(), coordinator.hass
+    return await hass.async_add_executor_job(_describe, hass, names, scorecard)
 
 
-def _describe(hass: HomeAssistant, names: dict[str, str], place: Place) -> dict[str, Any]:
-    model = place.model
-    card = Scorecard.of(
-        place.settings.targets, place.record, model.replayed, model.forecaster.nowcast
-    )
-    outlook, targets = model.outlooker.scorecard(), {}
+def _describe(hass: HomeAssistant, names: dict[str, str], full: FullScorecard) -> dict[str, Any]:
+    card, outlook, targets = full.nowcast, full.outlook, {}
     for target, scores in card.targets.items():
         unit = Unit.at_home(hass, Quantity(target.key))
         targets[target.key] = {
@@ -46,7 +40,6 @@ def _describe(hass: HomeAssistant, names: dict[str, str], place: Place) -> dict[
             "offset": degrees.show_difference(card.thermostat.offset),
         },
         "watches": [
-            {"name": names.get(key), **show_watch_record(record)}
-            for key, record in place.watches.records.items()
+            {"name": names.get(key), **show_tally(tally)} for key, tally in full.watches.items()
         ],
     }

@@ -16,9 +16,7 @@ from homeassistant.util.unit_conversion import (
 )
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 
-from ..engine.air.derived import Quantity
-from ..engine.outlook import DayOutlook
-from ..engine.snapshot import Point
+from ..engine import DayOutlook, Point, Quantity
 
 NATIVE_UNITS: Mapping[Quantity, str] = {
     Quantity.TEMPERATURE: UnitOfTemperature.CELSIUS,

@@ -19,17 +19,24 @@ from ..const import (
     CONF_QUANTITY,
     CONF_THRESHOLD,
     CONF_TUNING,
+    CONF_WALL_TEMPERATURE,
     CONF_WINDOW,
     DEFAULT_CONFIDENCE,
     INDOOR,
     SUBENTRY_WATCH,
 )
-from ..engine.air.derived import Quantity
-from ..engine.model import Settings
-from ..engine.nowcast.tuning import Tuning
-from ..engine.questions.risk import Event
-from ..engine.questions.watch import Watch
-from ..engine.series.quantities import HOUR, SETPOINTS, TARGETS, Channel, Site
+from ..engine import (
+    HOUR,
+    SETPOINTS,
+    TARGETS,
+    Channel,
+    Event,
+    Quantity,
+    Settings,
+    Site,
+    Tuning,
+    Watch,
+)
 
 
 def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
@@ -79,7 +86,9 @@ def watches_of(entry: ConfigEntry) -> dict[str, Watch]:
     """Return a place's watches by subentry ID."""
     return {
         sub.subentry_id: Watch(
-            event=event_of(sub.data), probability=sub.data[CONF_PROBABILITY] / 100
+            event=event_of(sub.data),
+            probability=sub.data[CONF_PROBABILITY] / 100,
+            wall=sub.data.get(CONF_WALL_TEMPERATURE),
         )
         for sub in watch_subentries(entry)
     }

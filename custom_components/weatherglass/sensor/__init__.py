@@ -5,7 +5,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from ..coordinator import WeatherglassConfigEntry
-from ..engine.air.derived import CURVES
+from ..engine import CURVES
 from ..entity import async_remove_others
 from ..runtime.settings import quantities_of, watch_subentries
 from .base import PlaceSensor, PlaceSensorDescription

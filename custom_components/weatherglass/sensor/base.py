@@ -7,8 +7,7 @@ from typing import Any, override
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
 
 from ..coordinator import WeatherglassCoordinator
-from ..engine.air.derived import Quantity
-from ..engine.snapshot import Snapshot
+from ..engine import Quantity, Snapshot
 from ..entity import WeatherglassEntity
 from ..present.units import NATIVE_UNITS, Unit
 

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ..engine.air.derived import Quantity
-from ..engine.nowcast.heads import HORIZONS
-from ..engine.series.quantities import HOUR
-from ..engine.snapshot import Snapshot
+from ..engine import HORIZONS, HOUR, Quantity, Snapshot
 from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
 

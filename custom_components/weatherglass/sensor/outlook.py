@@ -6,10 +6,7 @@ from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
 
-from ..engine.air.derived import Quantity
-from ..engine.outlook import TargetOutlook
-from ..engine.series.quantities import HOUR, Channel
-from ..engine.snapshot import Snapshot
+from ..engine import HOUR, Channel, Quantity, Snapshot, TargetOutlook
 from ..present.responses import show_basis, show_day
 from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
@@ -41,7 +38,8 @@ def outlook_sensors(quantity: Quantity, target: Channel) -> Iterator[PlaceSensor
             translation_key=f"{quantity}_day",
             translation_placeholders={"day": str(horizon)},
             entity_registry_enabled_default=horizon <= 7,
-            period=4 * HOUR,
+            # Today's low and high follow the readings.
+            period=HOUR if horizon == 1 else 4 * HOUR,
             value_fn=lambda snapshot: outlook(snapshot).days[horizon - 1].value,
             attributes_fn=attributes,
         )

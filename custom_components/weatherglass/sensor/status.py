@@ -10,11 +10,9 @@ from homeassistant.components.sensor import (
 )
 from homeassistant.const import PERCENTAGE, EntityCategory
 
+from ..const import CONF_WEATHER
 from ..coordinator import WeatherglassCoordinator
-from ..engine.air.derived import Quantity
-from ..engine.scoring.scorecard import TargetScores
-from ..engine.series.quantities import HOUR, Channel
-from ..engine.snapshot import Snapshot, Status
+from ..engine import HOUR, Channel, Quantity, Snapshot, Status, TargetScores
 from ..entity import WeatherglassEntity
 from ..present.responses import percent, show_scores
 from .base import PlaceSensorDescription
@@ -47,9 +45,14 @@ class StatusSensor(WeatherglassEntity, SensorEntity):
     def extra_state_attributes(self) -> dict[str, Any]:
         """Return the reason."""
         snapshot, data = self.coordinator.data, self.coordinator.config_entry.data
+        doubts = {channel.key: doubt for channel, doubt in snapshot.doubts.items()}
+        if snapshot.provider_doubt:
+            doubts[CONF_WEATHER] = snapshot.provider_doubt
+        is_doubted = not snapshot.doubts.keys().isdisjoint(snapshot.stale)
         return {
-            "reason": _REASONS[snapshot.status],
+            "reason": "doubted" if is_doubted else _REASONS[snapshot.status],
             "stale_sources": [data[target.key] for target in snapshot.stale],
+            "doubted_sources": {data[r]: d.cause.value for r, d in doubts.items() if r in data},
             "progress": snapshot.progress,
         }
 

@@ -8,7 +8,7 @@ from typing import override
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
 from homeassistant.const import PERCENTAGE
 
-from ..engine.questions.risk import Risk
+from ..engine import Risk
 from ..entity import WatchEntity
 
 
@@ -44,4 +44,4 @@ class WatchSensor(WatchEntity, SensorEntity):
     @override
     def native_value(self) -> int | datetime | None:
         """Return the figure."""
-        return self.entity_description.value_fn(self._seen[0]) if self.available else None
+        return self.entity_description.value_fn(self._risk) if self.available else None

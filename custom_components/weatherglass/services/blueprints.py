@@ -9,12 +9,12 @@ import aiofiles
 import aiofiles.os
 from homeassistant.const import SERVICE_RELOAD
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.storage import Store
 from homeassistant.util.hass_dict import HassKey
 
-from ..bundle import FOLDER
 from ..const import DOMAIN
+from ..runtime.bundle import FOLDER
+from ..runtime.errors import failure
 from ..schemas import vol
 from .common import Actions
 
@@ -32,11 +32,7 @@ async def _async_install(call: ServiceCall) -> ServiceResponse:
         async with hass.data.setdefault(_LOCK, asyncio.Lock()):
             outcomes = await _async_copy_all(hass)
     except OSError as error:
-        raise HomeAssistantError(
-            translation_domain=DOMAIN,
-            translation_key="bad_file",
-            translation_placeholders={"problem": str(error)},
-        ) from error
+        raise failure("bad_file", problem=error) from error
     written = outcomes["installed"] or outcomes["updated"]
     if written and hass.services.has_service(_AUTOMATION, SERVICE_RELOAD):
         # This drops cached blueprints, and restarts only the automations that have changed.

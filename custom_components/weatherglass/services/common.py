@@ -6,7 +6,6 @@ from typing import Any
 
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import ServiceCall, ServiceResponse
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 
@@ -23,14 +22,6 @@ PLACE = vol.Schema({vol.Required(ATTR_CONFIG_ENTRY_ID): cv.string})
 def coordinator_of(call: ServiceCall) -> WeatherglassCoordinator:
     """Return the coordinator of the place that a call names."""
     return async_get_config_entry(call.hass, DOMAIN, call.data[ATTR_CONFIG_ENTRY_ID]).runtime_data
-
-
-def refusal(key: str, **details: object) -> ServiceValidationError:
-    """Return a translated error."""
-    placeholders = {name: str(value) for name, value in details.items()}
-    return ServiceValidationError(
-        translation_domain=DOMAIN, translation_key=key, translation_placeholders=placeholders
-    )
 
 
 def _finite(value: float) -> float:

@@ -1,26 +1,29 @@
 """The actions that change history, or move it to and from files."""
 
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
-from homeassistant.const import CONF_PATH, CONF_TIME_ZONE
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID, CONF_PATH, CONF_TIME_ZONE
 from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..engine.series.quantities import Channel, slot_of, time_of
-from ..engine.series.rows import Origin
-from ..files import RecordError, read_record, write_record
+from ..engine import slot_of, time_of
+from ..files import RecordError, write_record
+from ..runtime.errors import refusal
+from ..runtime.importing import (
+    CONF_COLUMNS,
+    CONF_DATE_ORDER,
+    UNIT_FIELDS,
+    async_import,
+    async_read,
+    async_steady_runner,
+)
 from ..schemas import vol
-from .common import PLACE, Actions, coordinator_of, refusal
-
-_UNIT_FIELDS = {"temperature_unit": Channel.TEMPERATURE, "pressure_unit": Channel.PRESSURE}
+from .common import PLACE, Actions, coordinator_of
 
 
 async def _async_forget(call: ServiceCall) -> ServiceResponse:
-    coordinator, now = coordinator_of(call), dt_util.utcnow()
+    now = dt_util.utcnow()
     if call.data["everything"] == ("start" in call.data or "end" in call.data):
         raise refusal("forget_what")
     start = dt_util.as_utc(call.data["start"]) if "start" in call.data else time_of(0)
@@ -28,48 +31,41 @@ async def _async_forget(call: ServiceCall) -> ServiceResponse:
     if start >= end:
         raise refusal("forget_order")
     after = max(slot_of(start.timestamp()) - 1, -1)
-    await coordinator.async_edit_history(
-        lambda place: place.forget(after, slot_of(end.timestamp()))
-    )
-    return {"start": start.isoformat(), "end": end.isoformat()}
+    async with async_steady_runner(call.hass, call.data[ATTR_CONFIG_ENTRY_ID]) as runner:
+        deleted = await runner.async_forget(after, slot_of(end.timestamp()))
+    await runner.async_relearned()
+    return {
+        "start": dt_util.as_local(start).isoformat(),
+        "end": dt_util.as_local(end).isoformat(),
+        "readings_deleted": deleted,
+    }
 
 
 async def _async_import(call: ServiceCall) -> ServiceResponse:
-    coordinator, path = coordinator_of(call), await _async_allowed_path(call)
-    zone_name = call.data.get(CONF_TIME_ZONE, call.hass.config.time_zone)
-    try:
-        zone = await call.hass.async_add_executor_job(ZoneInfo, zone_name)
-    except (KeyError, OSError, ValueError) as error:
-        raise refusal("unknown_time_zone", time_zone=zone_name) from error
-    read = partial(
-        read_record,
-        path,
-        time_zone=zone,
-        origin=Origin.IMPORTED,
-        indoor=coordinator.config_entry.data["placement"] == "indoor",
-        units={
-            channel: call.data[key] for key, channel in _UNIT_FIELDS.items() if key in call.data
-        },
-        entities={s.entity_id: s.channels[0] for s in coordinator.sources if len(s.channels) == 1},
-        date_order=call.data.get("date_order"),
-        default_units=False,
-    )
-    rows = await _async_file_job(call, lambda: read().rows())
-    added = await coordinator.async_edit_history(lambda place: place.add_import(rows))
-    return {"reports_read": len(rows.reports), "reports_added": added}
+    entry, path = coordinator_of(call).config_entry, await _async_allowed_path(call)
+    record = await async_read(call.hass, entry, path, call.data)
+    # The place may have been reloaded, or deleted, while the file was read.
+    async with async_steady_runner(call.hass, entry.entry_id) as runner:
+        answer = await async_import(runner, record)
+    await runner.async_relearned()
+    return answer
 
 
 async def _async_export(call: ServiceCall) -> ServiceResponse:
-    coordinator, path = coordinator_of(call), await _async_allowed_path(call)
+    hass, runner = call.hass, coordinator_of(call).runner
+    path = await _async_allowed_path(call)
     if not path.name.lower().endswith((".csv", ".csv.gz")):
         raise refusal("not_csv", path=path)
-    if not call.data["overwrite"] and await call.hass.async_add_executor_job(path.exists):
+    if await hass.async_add_executor_job(_lies_in, path, Path(hass.config.path("www"))):
+        raise refusal("public_folder", path=path)
+    if not call.data["overwrite"] and await hass.async_add_executor_job(path.exists):
         raise refusal("file_exists", path=path)
-    months = await coordinator.keeper.async_run(lambda place: list(place.history.between()))
-    return {
-        "path": str(path),
-        "reports": await _async_file_job(call, partial(write_record, path, months)),
-    }
+    months = await runner.async_export()
+    try:
+        count = await hass.async_add_executor_job(write_record, path, months)
+    except RecordError as error:
+        raise refusal("bad_file", problem=error) from error
+    return {"path": str(path), "reports": count}
 
 
 async def _async_allowed_path(call: ServiceCall) -> Path:
@@ -79,11 +75,8 @@ async def _async_allowed_path(call: ServiceCall) -> Path:
     return Path(path)
 
 
-async def _async_file_job[T](call: ServiceCall, job: Callable[[], T]) -> T:
-    try:
-        return await call.hass.async_add_executor_job(job)
-    except RecordError as error:
-        raise refusal("bad_file", problem=error) from error
+def _lies_in(path: Path, folder: Path) -> bool:
+    return path.parent.resolve().is_relative_to(folder.resolve())
 
 
 _FILE = PLACE.extend({vol.Required(CONF_PATH): cv.string})
@@ -102,9 +95,10 @@ ACTIONS: Actions = {
         _async_import,
         _FILE.extend(
             {
-                **{vol.Optional(key): cv.string for key in _UNIT_FIELDS},
+                vol.Optional(CONF_COLUMNS): {cv.string: cv.string},
+                **{vol.Optional(key): cv.string for key in UNIT_FIELDS},
                 vol.Optional(CONF_TIME_ZONE): cv.string,
-                vol.Optional("date_order"): vol.In(("day_first", "month_first")),
+                vol.Optional(CONF_DATE_ORDER): vol.In(("day_first", "month_first")),
             }
         ),
     ),

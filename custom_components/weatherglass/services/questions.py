@@ -3,7 +3,6 @@
 from typing import Any
 
 from homeassistant.core import ServiceCall, ServiceResponse
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import config_validation as cv
 
 from ..const import (
@@ -15,20 +14,25 @@ from ..const import (
     CONF_QUANTITY,
     CONF_THRESHOLD,
     CONF_WINDOW,
-    DOMAIN,
 )
 from ..coordinator import WeatherglassCoordinator
-from ..engine.air.derived import CURVES, Quantity
-from ..engine.prediction import Prediction
-from ..engine.questions.risk import assess
-from ..engine.series.quantities import HOUR
-from ..engine.snapshot import clock_slots, points
+from ..engine import (
+    CURVES,
+    HOUR,
+    Prediction,
+    Quantity,
+    assess,
+    clock_slots,
+    extremes_within,
+    points,
+)
 from ..present.responses import percent, show_basis, show_day, show_event
 from ..present.scorecard import async_scorecard
 from ..present.units import Unit
+from ..runtime.errors import failure, refusal
 from ..runtime.settings import event_of, quantities_of
 from ..schemas import vol
-from .common import PLACE, Actions, coordinator_of, number, refusal
+from .common import PLACE, Actions, coordinator_of, number
 
 
 async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
@@ -40,13 +44,16 @@ async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
 
     def answer() -> dict[str, Any]:
         ahead = clock_slots(prediction.issued, coordinator.settings.site, call.data["step"])
-        ahead = ahead[ahead <= call.data["hours"] * HOUR]
+        window = round(call.data["hours"] * HOUR)
+        ahead = ahead[ahead <= window]
         quantities = {}
         for quantity in asked or [q for q in possible if not prediction.lacks(q.needs)]:
             unit, curve = Unit.at_home(call.hass, quantity), prediction.curve(quantity, confidence)
+            extremes = extremes_within(prediction, quantity, confidence, window)
             quantities[quantity.value] = {
                 "unit": unit.symbol,
                 "now": unit.show(float(curve[0, 0])),
+                **dict(zip(extremes, unit.show_points(extremes.values()), strict=True)),
                 "forecast": unit.show_points(points(curve, prediction.issued, ahead)),
             }
         return {"issued_at": issued_at.isoformat(), "confidence": percent(confidence), **quantities}
@@ -65,6 +72,7 @@ async def _async_get_probability(call: ServiceCall) -> ServiceResponse:
         "probability": percent(risk.probability),
         "expected_at": risk.expected_at.isoformat() if risk.expected_at else None,
         "happening": risk.happening,
+        "extreme": Unit.at_home(call.hass, quantity).show(risk.extreme),
         **show_event(call.hass, question),
     }
 
@@ -74,9 +82,7 @@ async def _async_get_outlook(call: ServiceCall) -> ServiceResponse:
     confidence = _confidence(coordinator, call)
     outlook = coordinator.data.outlook
     if outlook and outlook.confidence != confidence:
-        outlook = await coordinator.keeper.async_run(
-            lambda place: place.model.outlooker.outlook(confidence)
-        )
+        outlook = await coordinator.runner.async_outlook(confidence)
     if outlook is None:
         raise refusal("no_outlook", place=coordinator.config_entry.title)
 
@@ -114,11 +120,7 @@ def _prediction(coordinator: WeatherglassCoordinator, needed: list[Quantity]) ->
     stale = [t for t in snapshot.stale if not needed or any(t in q.needs for q in needed)]
     blind = stale if needed else len(stale) == len(coordinator.settings.targets)
     if blind or snapshot.prediction is None:
-        raise HomeAssistantError(
-            translation_domain=DOMAIN,
-            translation_key="stale",
-            translation_placeholders={"sources": ", ".join(entry.data[t.key] for t in stale)},
-        )
+        raise failure("stale", sources=", ".join(entry.data[t.key] for t in stale))
     return snapshot.prediction
 
 

@@ -81,6 +81,15 @@ async def test_a_plug_that_comes_back_is_switched_again(hass, home, automation, 
 
 async def test_saving_automations_does_not_overrule_a_person(hass, automation, switched):
     await automation.create("before_damp", watch=WATCH, dehumidifier=PLUG)
+    await automation.home.wait(minutes=1)
     hass.states.async_set(PLUG, "off")
     await automation.create("before_damp", watch=WATCH, dehumidifier=PLUG)
     assert switched == ["on"]
+
+
+async def test_new_hours_take_effect_when_they_are_saved(automation, switched):
+    await automation.create("before_damp", watch=WATCH, dehumidifier=PLUG)
+    await automation.home.wait(minutes=1)
+    hours = {"earliest": "20:00:00", "latest": "22:00:00"}
+    await automation.create("before_damp", watch=WATCH, dehumidifier=PLUG, **hours)
+    assert switched == ["on", "off"]

@@ -74,16 +74,19 @@ async def test_acts_again_the_next_day(home, automation, done):
 
 
 async def test_waits_until_the_heat_is_near(hass, home, automation, done):
-    # With a duration, the event cannot begin until that long after the first reading.
-    await add(home, -40, duration=1)
-    await automation.create("before_heat", **INPUTS | {"lead_hours": 0.5, "evening": "19:00:00"})
-    await home.run(4)
+    # The afternoon is past its peak, so such warmth comes tomorrow at the earliest.
+    await add(home, home.weather("temperature") + 1.5, window=24, probability=5)
+    await home.teach(5)
+    await home.run(4, minutes=60)
+    expected = dt_util.parse_datetime(home.state("heat_expected").state)
+    assert timedelta(hours=12) < expected - dt_util.utcnow()
+    await automation.create("before_heat", **INPUTS | {"lead_hours": 12, "evening": "23:59:00"})
+    await home.run(2)
     assert hass.states.get(WATCH).state == "on"
     assert done == []
-    await home.run(5)
+    await automation.create("before_heat", **INPUTS | {"lead_hours": 24, "evening": "23:59:00"})
+    await home.run(2)
     assert done == BEFORE
-    expected = dt_util.parse_datetime(home.state("heat_expected").state)
-    assert timedelta() < expected - dt_util.utcnow() < timedelta(minutes=30)
 
 
 @pytest.mark.parametrize(("threshold", "readings"), [(60, {}), (-40, {"temperature": "unknown"})])

@@ -134,6 +134,22 @@ async def test_a_deleted_watch_is_blind(hass, home, automation):
 
 
 @pytest.mark.usefixtures("mild")
+@pytest.mark.parametrize("mistake", ["rename", "delete the place"])
+async def test_a_watch_that_goes_after_a_first_message_is_blind(hass, home, automation, mistake):
+    await automation.create("frost_warning", watch=WATCH)
+    await cool(home)
+    assert titles(automation) == [WARNING]
+    if mistake == "rename":
+        er.async_get(hass).async_update_entity(WATCH, new_entity_id="binary_sensor.frost")
+    else:
+        await hass.config_entries.async_remove(home.entry.entry_id)
+    await home.run(8, temperature=3)
+    [(title, message)] = automation.told()
+    assert title == f"{WATCH} is blind"
+    assert "renamed or deleted" in message
+
+
+@pytest.mark.usefixtures("mild")
 async def test_fahrenheit_and_renamed_sensors(hass, home, automation):
     hass.config.units = US_CUSTOMARY_SYSTEM
     registry = er.async_get(hass)

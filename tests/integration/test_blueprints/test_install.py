@@ -9,7 +9,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
 import pytest
 
-from custom_components.weatherglass.bundle import FOLDER
+from custom_components.weatherglass.runtime.bundle import FOLDER
 from custom_components.weatherglass.services import blueprints
 from tests.integration.home import watch
 

@@ -34,16 +34,16 @@ async def test_gives_the_extremes_and_the_watches_that_matter(hass, home, automa
 
     temperature = (await home.ask("get_forecast", hours=16))["temperature"]
 
-    def extreme(pick):
-        point = pick(temperature["forecast"], key=lambda point: point["value"])
+    def extreme(name):
+        point = temperature[name]
         time = dt_util.as_local(dt_util.parse_datetime(point["time"]))
         value, lower, upper = (round(point[key]) for key in ("value", "lower", "upper"))
         return f"{value} {unit} at about {time:%H:%M} ({lower} to {upper})."
 
     assert lines[:3] == [
         f"It is {round(temperature['now'])} {unit}.",
-        f"High: {extreme(max)}",
-        f"Low: {extreme(min)}",
+        f"High: {extreme('high')}",
+        f"Low: {extreme('low')}",
     ]
     assert sorted(lines[3:]) == [
         "Garden Chill: happening now.",
@@ -58,3 +58,15 @@ async def test_says_so_when_there_is_no_forecast(home, automation):
         "There is no forecast. Check the temperature sensor.",
         "Garden Frost: blind.",
     ]
+
+
+async def test_a_morning_that_only_gets_warmer_has_no_coming_low(home, automation):
+    await home.add()
+    await home.run(21, minutes=60)
+    await home.teach(10)
+    await automation.create("morning_briefing", place=home.entry.entry_id, at="10:02:00", hours=5)
+    await home.wait(minutes=2)
+    [(_, message)] = automation.told()
+    _, high, low = message.splitlines()
+    assert high.startswith("High: ")
+    assert low == "It gets hardly colder than now."

@@ -36,13 +36,16 @@ blueprint:
 
 mode: queued
 
-variables:
+trigger_variables:
   watch: !input watch
+
+variables:
   earliest: !input earliest
   latest: !input latest
-  # Until then, a watch that is unavailable may only be starting, and nothing is switched.
-  blind_from: "{{ as_timestamp((states[watch] or this).last_changed) + 30 * 60 }}"
-  blind: "{{ not has_value(watch) and blind_from <= as_timestamp(now()) }}"
+  # A watch that has been unavailable for less long may only be starting, and nothing is switched.
+  blind: &blind >-
+    {{ states[watch] is none or not has_value(watch)
+       and now() - states[watch].last_changed >= timedelta(minutes=30) }}
 
 triggers:
   - trigger: state
@@ -60,17 +63,15 @@ triggers:
   - trigger: event
     event_type: automation_reloaded
     id: saved
-  - trigger: time_pattern
-    minutes: /5
-    id: check
+  - trigger: template
+    value_template: *blind
 
 conditions:
   - alias: Something has changed, so that a person's own switching otherwise stands
     condition: template
     value_template: >-
-      {% set last = as_timestamp(this.attributes.last_triggered, 0) %}
-      {{ {'hours': earliest != latest, 'saved': last == 0, 'check': blind and last < blind_from}
-           .get(trigger.id, true) }}
+      {% set just_saved = as_timestamp(now()) - as_timestamp(this.last_changed) < 10 %}
+      {{ {'hours': earliest != latest, 'saved': just_saved}.get(trigger.id, true) }}
 
 actions:
   - choose:

@@ -1,7 +1,7 @@
 blueprint:
   name: "Weatherglass: frost warning"
   description: >-
-    Warns once for each alarm of a frost watch. It also tells you when the watch has gone blind,
+    Warns once before each frost that a watch expects. It also tells you when the watch has gone blind,
     and when it can see again.
   domain: automation
   homeassistant:
@@ -45,40 +45,58 @@ blueprint:
 
 mode: parallel
 
-variables:
+trigger_variables:
   watch: !input watch
-  notifiers: !input notifiers
   blind_minutes: !input blind_minutes
+
+variables:
+  notifiers: !input notifiers
   news: "{{ {'on': 'frost', 'off': 'clear'}.get(states(watch), 'blind') }}"
 
 triggers:
+  - trigger: event
+    event_type: weatherglass_watch
+    event_data:
+      entity_id: !input watch
+      type: expected
+  # Blindness is timed here, since a watch that is gone, or did not start, cannot announce it.
+  - trigger: template
+    value_template: &blind >-
+      {{ states[watch] is none or not has_value(watch)
+         and now() - states[watch].last_changed >= timedelta(minutes=blind_minutes) }}
   - trigger: state
     entity_id: !input watch
+    not_from: ["on", "off"]
     to: ["on", "off"]
-    id: change
-  - trigger: time_pattern
-    minutes: /5
+    id: back
+  - trigger: homeassistant
+    event: start
+    id: start
+  - trigger: event
+    event_type: automation_reloaded
+    id: saved
 
 conditions:
-  # Every run sends a message, so `last_triggered`, which outlasts a restart, is the last message.
-  - alias: There is something that has not been told
-    condition: template
-    value_template: >-
-      {% set told = as_timestamp(this.attributes.last_triggered, 0) %}
-      {% set patience = 60 * blind_minutes %}
-      {% set before = trigger.from_state if trigger.id == 'change' else none %}
-      {% set recovered = before is not none and before.state not in ('on', 'off')
-           and as_timestamp(before.last_changed) + patience
-               <= told <= as_timestamp(trigger.to_state.last_changed) %}
-      {% if news == 'frost' %}
-        {% set raised = as_timestamp(state_attr(watch, 'raised_at')) %}
-        {{ raised <= as_timestamp(now()) and (told < raised or recovered) }}
-      {% elif news == 'blind' %}
-        {% set since = as_timestamp((states[watch] or this).last_changed) %}
-        {{ told < since + patience <= as_timestamp(now()) }}
-      {% else %}
-        {{ recovered }}
-      {% endif %}
+  - or:
+      - not:
+          - condition: trigger
+            id: [back, start, saved]
+      - alias: The watch is back after it was told blind, and has no new frost to announce itself
+        condition: template
+        value_template: >-
+          {% set before = trigger.from_state if trigger.id == 'back' else none %}
+          {% set since = as_timestamp(before.last_changed) if before else 0 %}
+          {{ trigger.id == 'back' and as_timestamp(now()) - since >= 60 * blind_minutes
+             and as_timestamp(state_attr(watch, 'raised_at'), -1) < since }}
+      - alias: Home Assistant has started without the watch
+        condition: template
+        value_template: "{{ trigger.id == 'start' and states[watch] is none }}"
+      - alias: This automation has just been saved, and there is something to tell already
+        and:
+          - "{{ trigger.id == 'saved' and as_timestamp(now()) - as_timestamp(this.last_changed) < 10 }}"
+          - or:
+              - "{{ news == 'frost' }}"
+              - *blind
 
 actions:
   - variables:
@@ -91,7 +109,10 @@ actions:
         {% set figures = device_entities(device_id(watch) or '') | select('has_value') | list %}
         {% set chance = figures | select('is_state_attr', 'unit_of_measurement', '%') | list %}
         {% set start = figures | select('is_state_attr', 'device_class', 'timestamp') | list %}
-        {% if news == 'blind' %}
+        {% if states[watch] is none %}
+          The watch has been renamed or deleted, so nothing warns you of frost. Choose a watch
+          {{- ' in this automation.' }}
+        {% elif news == 'blind' %}
           It has no current reading, so it cannot warn you of frost. Check the sensor.
         {% elif news == 'clear' %}
           It has a reading, and does not expect the temperature to fall {{ limit }}.

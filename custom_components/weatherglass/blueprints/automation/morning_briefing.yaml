@@ -64,12 +64,15 @@ actions:
         {% if answer is defined -%}
           {% set temperature = answer.temperature -%}
           It is {{ temperature.now | round | int }} {{ temperature.unit }}.
-          {%- for name, point in [
-                ('High', temperature.forecast | max(attribute='value')),
-                ('Low', temperature.forecast | min(attribute='value'))] %}
-        {{ name }}: {{ point.value | round | int }} {{ temperature.unit }}
-            {{- as_timestamp(point.time) | timestamp_custom(' at about %H:%M') -}}
-            {{- ' (%d to %d).' % (point.lower | round, point.upper | round) -}}
+          {%- for name, point, word in [
+                ('High', temperature.high, 'warmer'), ('Low', temperature.low, 'colder')] %}
+        {% if (point.value - temperature.now) | abs < 1 -%}
+              It gets hardly {{ word }} than now.
+            {%- else -%}
+              {{ name }}: {{ point.value | round | int }} {{ temperature.unit }}
+              {{- as_timestamp(point.time) | timestamp_custom(' at about %H:%M') -}}
+              {{- ' (%d to %d).' % (point.lower | round, point.upper | round) -}}
+            {%- endif -%}
           {% endfor -%}
         {% else -%}
           There is no forecast. Check the temperature sensor.

@@ -23,6 +23,13 @@ def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
     return _named(temperature, humidity, tendency, day=day)
 
 
+def nights(slot: int, site: Site) -> list[list[int]]:
+    """Return each sunset's and sunrise's slot, from a day before a slot to a day after it."""
+    slots = np.arange(slot - DAY, slot + DAY + 1)
+    changes = np.flatnonzero(np.diff(sun_height(slots[:-1], site) < 0, prepend=0, append=0))
+    return slots[changes].reshape(-1, 2).tolist()
+
+
 def daytime_condition(humidity: float) -> str:
     """Name the sky of a day of which only the lowest humidity is expected, or nothing (NaN)."""
     unknown = np.array([np.nan])

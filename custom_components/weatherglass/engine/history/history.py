@@ -1,13 +1,16 @@
 """The months of one place."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
-from ..series.quantities import DAY, HOUR
-from ..series.rows import Rows
+from ..series.quantities import DAY
+from ..series.rows import Origin, Rows
 from ..series.screening import NEVER
 from ..state import DamagedError
-from .merging import in_new_periods, merged, unmeasured, without
-from .months import Packed, bounds, months_in, pack_month, unpack_month
+from .decisions import Decisions
+from .merging import merged, without
+from .months import Packed, bounds, month_of, months_in, pack_month, unpack_month
 from .thinning import thinned_to_hours
 
 FULL_DETAIL = 400 * DAY
@@ -19,11 +22,22 @@ class History:
 
     def __init__(self) -> None:
         """Start empty."""
-        self.forgotten: list[tuple[int, int]] = []
-        """Ranges (after, until] that the recorder must not fill again."""
+        self.decisions = Decisions()
         self._months: dict[str, Packed] = {}
         self._unpacked: list[Rows] = []
         self._changed: set[str] = set()
+
+    def copy(self) -> History:
+        """Return a history that can change without this one. It is cheap, since months never do."""
+        self._pack_appended()
+        twin = History()
+        twin.decisions, twin._months = self.decisions, dict(self._months)
+        twin._changed = set(self._changed)
+        return twin
+
+    def decide(self, **changes: Any) -> None:
+        """Change some of the decisions."""
+        self.decisions = replace(self.decisions, **changes)
 
     def restore_month(self, month: str, packed: Packed) -> None:
         """Take a stored month, or raise `DamagedError`."""
@@ -40,89 +54,95 @@ class History:
         if rows:
             self._unpacked.append(rows)
 
-    def merge(self, rows: Rows) -> None:
-        """Add rows of any time. A channel's slot keeps its most trusted reports, or the old."""
-        self._pack_appended()
-        for month in months_in(rows):
-            self._write(month, merged(self._read(month), rows.between(*bounds(month))))
+    def merge(self, rows: Rows) -> bool:
+        """Add rows of any time, where none is more trusted, and tell whether that changed any."""
+        changes = [
+            self.write(month, merged(self.read(month), rows.between(*bounds(month))))
+            for month in months_in(rows)
+        ]
+        return any(changes)
 
-    def refill(self, rows: Rows) -> None:
+    def refill(self, rows: Rows) -> bool:
         """Merge rows from the recorder, except those of forgotten ranges."""
-        for after, until in self.forgotten:
+        return self.merge(self.unforgotten(rows))
+
+    def unforgotten(self, rows: Rows) -> Rows:
+        """Return the rows that lie outside the forgotten ranges."""
+        for after, until in self.decisions.forgotten:
             rows = without(rows, after, until)
-        self.merge(rows)
-
-    def add_import(self, rows: Rows) -> int:
-        """Add reports from a file, and return how many were new.
-
-        They never go over or in between the place's own, nor over those of an earlier import.
-        """
-        held = Rows.join(self.between()).reports
-        outside = Rows(unmeasured(rows.reports, held, self.forgotten))
-        added = 0
-        for month in months_in(outside):
-            # What a thinned month has lost must not count as new.
-            period = HOUR if self._months.get(month, {}).get("hourly") else 1
-            earlier, new = self._read(month), outside.between(*bounds(month)).reports
-            new = in_new_periods(new, earlier.reports, period)
-            self._write(month, Rows.join([earlier, Rows(new)]))
-            added += len(new)
-        return added
-
-    def forget(self, after: int, until: int) -> None:
-        """Delete the rows with `after < slot <= until`, for good."""
-        self._pack_appended()
-        self.forgotten.append((after, until))
-        for month in self._overlapping(after, until):
-            self._write(month, without(self._read(month), after, until))
+        return rows
 
     def between(self, after: int = 0, until: int = NEVER) -> Iterator[Rows]:
-        """Yield the rows with `after < slot <= until`, a month at a time, oldest first."""
-        self._pack_appended()
-        for month in self._overlapping(after, until):
-            if rows := self._read(month).between(after, until):
+        """Yield the rows and marks to learn from with `after < slot <= until`, month by month."""
+        marked = {month_of(slot) for slot, _, _ in self.decisions.marks if after < slot <= until}
+        for month in sorted({*self.months(after, until), *marked}):
+            rows = Rows.join([self._in_use(month), self.decisions.marks_between(*bounds(month))])
+            if rows := rows.between(after, until):
                 yield rows
 
-    @property
-    def span(self) -> tuple[int, int] | None:
-        """Return the first and the last slot that have a row."""
-        if (first := next(self.between(), None)) is None:
-            return None
-        latest = next(rows for month in sorted(self._months)[::-1] if (rows := self._read(month)))
-        return first.span[0], latest.span[1]
-
-    def age(self, now: int) -> None:
-        """Thin whole months past 400 days to hourly reports, and drop issues past 90 days."""
+    def months(self, after: int = 0, until: int = NEVER) -> list[str]:
+        """List the months that reach into `after < slot <= until`, oldest first."""
         self._pack_appended()
-        for month, packed in self._months.items():
+        return [m for m in sorted(self._months) if bounds(m)[1] > after and bounds(m)[0] < until]
+
+    def first_after(self, slot: int) -> int | None:
+        """Return the first later slot that has a row in use."""
+        later = (self._in_use(month).between(slot, NEVER) for month in self.months(after=slot))
+        return next((rows.span[0] for rows in later if rows), None)
+
+    def last_until(self, slot: int) -> int | None:
+        """Return the last slot, up to this one, that has a row in use."""
+        months = reversed(self.months(until=slot))
+        earlier = (self._in_use(month).between(-1, slot) for month in months)
+        return next((rows.span[1] for rows in earlier if rows), None)
+
+    def read(self, month: str) -> Rows:
+        """Return all of a month's rows, those set aside included."""
+        self._pack_appended()
+        return unpack_month(self._months[month]) if month in self._months else Rows()
+
+    def write(self, month: str, rows: Rows) -> bool:
+        """Store a month if its rows differ, and tell whether they do."""
+        packed, before = pack_month(rows), self._months.get(month, {"reports": {}})
+        if all(packed.get(part) == before.get(part) for part in ("reports", "issues")):
+            return False
+        self._months[month] = packed
+        self._changed.add(month)
+        return True
+
+    def is_hourly(self, month: str) -> bool:
+        """Tell whether a month has been thinned, and has not changed since."""
+        return bool(self._months.get(month, {}).get("hourly"))
+
+    def age_a_month(self, now: int) -> bool:
+        """Thin a month past 400 days, or drop its issues past 90. Tell whether one was due."""
+        for month in self.months(until=now - _ISSUES_KEPT):
             elapsed = now - bounds(month)[1]
-            if elapsed > FULL_DETAIL and not packed.get("hourly"):
-                thinned = thinned_to_hours(self._read(month).reports)
-                self._months[month] = pack_month(thinned) | {"hourly": True}
+            if elapsed > FULL_DETAIL and not self.is_hourly(month):
+                self._months[month] = pack_month(self._thinned(month)) | {"hourly": True}
                 self._changed.add(month)
-            elif elapsed > _ISSUES_KEPT and "issues" in packed:
-                self._write(month, Rows(self._read(month).reports))
+                return True
+            if elapsed > _ISSUES_KEPT and "issues" in self._months[month]:
+                return self.write(month, Rows(self.read(month).reports))
+        return False
 
     def take_changes(self) -> Mapping[str, Packed]:
-        """Return the months that have changed since the last call, for storage."""
+        """Return the months that have changed since the last call, oldest first, for storage."""
         self._pack_appended()
         changed, self._changed = self._changed, set()
-        return {month: self._months[month] for month in changed}
+        return {month: self._months[month] for month in sorted(changed)}
 
     def _pack_appended(self) -> None:
         if self._unpacked:
             rows, self._unpacked = Rows.join(self._unpacked), []
             self.merge(rows)
 
-    def _overlapping(self, after: int, until: int) -> list[str]:
-        return [m for m in sorted(self._months) if bounds(m)[1] > after and bounds(m)[0] < until]
+    def _in_use(self, month: str) -> Rows:
+        rows = self.read(month)
+        return Rows(rows.reports[rows.reports["origin"] != Origin.REPLACED], rows.issues)
 
-    def _read(self, month: str) -> Rows:
-        return unpack_month(self._months[month]) if month in self._months else Rows()
-
-    def _write(self, month: str, rows: Rows) -> None:
-        """Store a month if its rows differ. It is then no longer known to be hourly."""
-        packed, before = pack_month(rows), self._months.get(month, {})
-        if any(packed.get(part) != before.get(part) for part in ("reports", "issues")):
-            self._months[month] = packed
-            self._changed.add(month)
+    def _thinned(self, month: str) -> Rows:
+        """Thin the reports in use apart from those set aside, which are another sensor's."""
+        reports = self.read(month).reports
+        aside = reports["origin"] == Origin.REPLACED
+        return Rows.join([thinned_to_hours(reports[~aside]), thinned_to_hours(reports[aside])])

@@ -14,53 +14,67 @@ def without(rows: Rows, after: int, until: int) -> Rows:
     return Rows.join([rows.between(-1, after), rows.between(until, NEVER)])
 
 
+def of_origin(reports: Table, *origins: Origin) -> Table:
+    """Return the reports that came from one of these."""
+    return reports[np.isin(reports["origin"], origins)]
+
+
 def merged(old: Rows, new: Rows) -> Rows:
-    """Keep the most trusted reports of each channel's slot, and the old on a tie."""
-    cells, cell = np.unique(
-        np.concatenate([_cells(old.reports), _cells(new.reports)]), return_inverse=True
-    )
-    rank = np.concatenate([old.reports["origin"] * 2, new.reports["origin"] * 2 + 1])
+    """Keep the most trusted reports of each channel's slot, and the old on a tie.
+
+    An hour that has a reading needs no mean. Reports that were set aside displace no other.
+    """
+    kept = old.reports[~_outranked_means(old.reports, new.reports)]
+    added = new.reports[~_outranked_means(new.reports, old.reports)]
+    reports = np.concatenate([kept, added])
+    aside = reports["origin"] == Origin.REPLACED
+    cells, cell = np.unique(2 * _cells(reports) + aside, return_inverse=True)
+    rank = np.concatenate([kept["origin"] * 2, added["origin"] * 2 + 1])
     best = np.full(len(cells), 2 * len(Origin), rank.dtype)
     np.minimum.at(best, cell, rank)
-    reports = np.concatenate([old.reports, new.reports])[rank == best[cell]]
     unseen = new.issues[~np.isin(new.issues["slot"], old.issues["slot"])]
-    return Rows.join([Rows(reports, old.issues), Rows(issues=unseen)])
+    return Rows.join([Rows(reports[rank == best[cell]], old.issues), Rows(issues=unseen)])
 
 
-def unmeasured(new: Table, held: Table, forgotten: Sequence[tuple[int, int]]) -> Table:
-    """Return the new reports that fall outside the times which the place measured itself."""
-    keep = np.ones(len(new), bool)
+def is_measured(new: Table, own: Table, forgotten: Sequence[tuple[int, int]]) -> Flags:
+    """Tell the new reports that fall in times for which the place's own readings speak."""
+    measured = np.zeros(len(new), bool)
     for channel in Channel:
-        own = held[(held["channel"] == channel) & (held["origin"] != Origin.IMPORTED)]
-        if len(own):
+        if len(readings := own[own["channel"] == channel]):
             chosen = new["channel"] == channel
-            keep[chosen] = ~_within(new["slot"][chosen], *_measured(own, channel, forgotten))
-    return new[keep]
+            last = _holds_until(readings, channel, forgotten)
+            measured[chosen] = _within(new["slot"][chosen], readings["slot"], last)
+    return measured
 
 
-def in_new_periods(new: Table, held: Table, period: int) -> Table:
-    """Return the new reports of the periods in which their channel has no report yet."""
-    return new[~np.isin(_cells(new, period), _cells(held, period))]
+def shares_period(new: Table, held: Table, period: int) -> Flags:
+    """Tell the new reports of periods in which their channel has a report already."""
+    return np.isin(_cells(new, period), _cells(held, period))
 
 
-def _measured(
-    own: Table, channel: Channel, forgotten: Sequence[tuple[int, int]]
-) -> tuple[Ints, Ints]:
-    """Return the first and the last slot that each report speaks for.
+def _outranked_means(reports: Table, others: Table) -> Flags:
+    outranked = reports["origin"] == Origin.STATISTIC
+    if outranked.any():
+        readings = others[(others["origin"] < Origin.STATISTIC) & np.isfinite(others["value"])]
+        outranked &= shares_period(reports, readings, HOUR)
+    return outranked
 
-    A reading lasts until the next, or for an hour if a day's silence follows. An hourly mean
-    speaks for the hour before it, and a setpoint lasts until it is changed.
+
+def _holds_until(own: Table, channel: Channel, forgotten: Sequence[tuple[int, int]]) -> Ints:
+    """Return the last slot that each report speaks for.
+
+    A reading lasts until the next, or for an hour if a day's silence follows. A setpoint lasts
+    until it is changed.
     """
     slots = own["slot"].astype(int)
     following = np.append(slots[1:], NEVER)
-    averaged = own["origin"] == Origin.STATISTIC
     last = following - 1
     if channel not in SETPOINTS:
-        last = np.where((following - slots > DAY) | averaged, slots + HOUR - 1, last)
+        last = np.where(following - slots > DAY, slots + HOUR - 1, last)
         last = np.where(np.isnan(own["value"]), slots, last)
     for after, _ in forgotten:
         last = np.where(slots <= after, np.minimum(last, after), last)
-    return np.where(averaged, slots - HOUR + 1, slots), last
+    return last
 
 
 def _within(slots: Ints, first: Ints, last: Ints) -> Flags:
@@ -69,4 +83,6 @@ def _within(slots: Ints, first: Ints, last: Ints) -> Flags:
 
 
 def _cells(reports: Table, period: int = 1) -> Ints:
-    return -(-reports["slot"].astype(int) // period) * len(Channel) + reports["channel"]
+    """Return a number for each report's channel and period. Periods end on multiples of it."""
+    periods = -(-reports["slot"].astype(int) // period)
+    return periods * len(Channel) + reports["channel"]

@@ -1,7 +1,9 @@
 """The probability that a quantity crosses a threshold, from whole possible futures."""
 
-from dataclasses import dataclass
+from bisect import bisect_right
+from dataclasses import dataclass, field
 from datetime import datetime
+import math
 
 import numpy as np
 
@@ -11,8 +13,6 @@ from ..prediction import Prediction
 from ..series.quantities import Channel, Flags, Floats, time_of
 
 _ROUNDING = 0.002
-_WALL_FROM_AIR = 40
-"""A wall further from the air than this, in °C, is a fault code."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,23 +43,31 @@ class Event:
         return past[..., self.lookback - self.duration :]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Risk:
     """An event's outlook."""
 
     probability: float
-    expected_at: datetime | None
-    """The median start among the futures in which it happens."""
     happening: bool
+    expected_at: datetime | None
+    """When the threshold is passed: the median of the futures in which the event happens."""
+    extreme: float
+    """The median of the window's highest value or, for an event below a threshold, its lowest."""
+    onsets: tuple[int, ...] = field(repr=False)
+    """The slot from which the event holds, for each future in which it does, in order."""
+
+    def until(self, slot: int) -> tuple[float, int | None]:
+        """Return the probability that the event holds by a slot, and its median onset then."""
+        if not (count := bisect_right(self.onsets, slot)):
+            return 0, None
+        return self.probability * count / len(self.onsets), self.onsets[count // 2]
 
 
 def assess(prediction: Prediction, event: Event, wall: float | None = None) -> Risk | None:
     """Return the risk, or None where a sensor that it needs has no reading."""
     if prediction.lacks(event.quantity.needs):
         return None
-    # NaN on either side fails this test too.
-    air = prediction.forecasts.now[0, Channel.TEMPERATURE]
-    if wall is not None and not abs(wall - air) < _WALL_FROM_AIR:
+    if wall is not None and (math.isnan(wall) or prediction.lacks((Channel.TEMPERATURE,))):
         return None
 
     def series(target: Channel) -> Floats:
@@ -69,9 +77,20 @@ def assess(prediction: Prediction, event: Event, wall: float | None = None) -> R
         before = prediction.readings[target, -1 - event.lookback : -1]
         return np.hstack([np.broadcast_to(before, (SCENARIOS, event.lookback)), ahead])
 
-    holds = event.holds(derive(event.quantity, series, wall))
-    starts = np.sort(holds.argmax(1)[holds.any(1)])
-    expected_at = (
-        time_of(prediction.issued + int(starts[len(starts) // 2])) if len(starts) else None
+    values = derive(event.quantity, series, wall)
+    holds = event.holds(values)
+    onsets = np.sort(holds.argmax(1)[holds.any(1)])
+    expected_at = None
+    if len(onsets):
+        # An event with a duration holds that long after the threshold was passed.
+        passed = int(onsets[len(onsets) // 2]) - event.duration
+        expected_at = time_of(prediction.issued + max(passed, 0))
+    furthest = np.fmax if event.above else np.fmin
+    extremes = np.sort(furthest.reduce(values[:, event.lookback :], 1))
+    return Risk(
+        probability=len(onsets) / SCENARIOS,
+        happening=bool(holds[0, 0]),
+        expected_at=expected_at,
+        extreme=float(extremes[SCENARIOS // 2]),
+        onsets=tuple((prediction.issued + onsets).tolist()),
     )
-    return Risk(len(starts) / SCENARIOS, expected_at, bool(holds[0, 0]))

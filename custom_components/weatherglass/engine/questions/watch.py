@@ -1,17 +1,15 @@
-"""A standing question about a risk: an alarm that does not flap, and its record."""
+"""A standing question about a risk: an alarm that does not flap, its occasions and its tally."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from typing import Any
 
-from ..prediction import Prediction
 from ..series.quantities import HOUR
-from .risk import Event, Risk, assess
+from .occasions import CALM, UNLIKELY, News, Occasion, Tally
+from .risk import Event, Risk
 
-_RELEASE = 0.5
-"""The alarm ends below this share of the probability that raised it."""
-_CALM = HOUR // 2
-_EVENT_GAP = 2 * HOUR
+BLIND_AFTER = HOUR // 2
+"""A shorter dropout is not announced."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,72 +18,125 @@ class Watch:
 
     event: Event
     probability: float
+    wall: str | None = None
+    """For the humidity at a wall: the name of the wall's thermometer."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class WatchRecord:
-    """A watch's state and totals. Times are slots, with 0 for never. The fields are stored."""
+class WatchResult:
+    """What a watch says at one step."""
 
-    raised: int = 0
-    """When the present alarm began."""
-    last_likely: int = 0
-    last_happening: int = 0
-    caught: int = 0
-    missed: int = 0
-    false_alarms: int = 0
-    total_warning: int = 0
+    risk: Risk | None
+    """None while it lacks a reading."""
+    raised: int
+    """When the alarm was raised or, if it has stayed on, its latest occasion announced; or 0."""
+    tally: Tally
+    news: tuple[News, ...]
+    """What has not been announced yet, oldest first."""
 
-    def after(self, watch: Watch, risk: Risk, slot: int) -> Self:
-        """Return the record once this slot's risk is known."""
-        record = self
-        if risk.happening:
+
+class Watcher:
+    """Follows one watch from step to step. Times are slots, with 0 for never."""
+
+    def __init__(self, watch: Watch) -> None:
+        """Start with a clean record."""
+        self.watch = watch
+        self.tally = Tally()
+        self.untold: list[News] = []
+        """Kept, and stored, until it has been announced."""
+        self._raised = 0
+        self._last_likely = 0
+        self._last_seen = 0
+        self._unseen_since = 0
+        self._blind = False
+        self._occasion: Occasion | None = None
+
+    def look(self, risk: Risk | None, slot: int, *, doubted: bool = False) -> WatchResult:
+        """Take a step's risk, or None. `doubted` says that a sensor is sending, but nonsense."""
+        self.untold += self._update_sight(slot, sees=risk is not None, doubted=doubted)
+        if risk:
+            self._update_alarm(risk, slot)
+            self.untold += self._update_occasion(risk, slot)
+        return WatchResult(
+            risk=risk, raised=self._raised, tally=replace(self.tally), news=tuple(self.untold)
+        )
+
+    def _update_alarm(self, risk: Risk, slot: int) -> None:
+        if risk.probability >= self.watch.probability * (UNLIKELY if self._raised else 1):
+            self._last_likely = slot
+            if not self._raised:
+                self._raised = self._occasion.announced if self._occasion else slot
+        elif not 0 <= slot - self._last_likely < CALM:
+            self._raised = 0
+
+    def _update_sight(self, slot: int, *, sees: bool, doubted: bool) -> list[News]:
+        was_blind = self._blind
+        if sees:
+            self._unseen_since, self._blind = 0, False
+            return [News.SEES_AGAIN] if was_blind else []
+        self._unseen_since = min(self._unseen_since or slot, slot)
+        self._blind = was_blind or doubted or slot - self._unseen_since >= BLIND_AFTER
+        return [News.BLIND] if self._blind and not was_blind else []
+
+    def _update_occasion(self, risk: Risk, slot: int) -> list[News]:
+        news, probability = [], self.watch.probability
+        is_first_look = not self._last_seen
+        # A clock that was set back leaves as little to go by as one that ran on.
+        elapsed, self._last_seen = abs(slot - self._last_seen), slot
+
+        if self._occasion and self._occasion.is_over(risk, slot, elapsed, probability):
+            news.append(self._occasion.closing)
+            # What came due during an outage may well have happened.
+            self.tally.false_alarms += not self._occasion.started and elapsed <= HOUR
+            self._occasion = None
+        if not self._occasion and risk.probability >= probability:
+            news.append(News.EXPECTED)
+            self._occasion = Occasion(slot, risk.onsets[len(risk.onsets) // 2])
+            self._raised = slot
+        if self._occasion and risk.happening and not self._occasion.started:
+            news.append(News.STARTED)
+            self._occasion.started = True
             # An event that was already under way when the watch began is nobody's miss.
-            if self.last_likely and slot - self.last_happening > _EVENT_GAP:
-                warning = min(slot - self.raised, watch.event.window) if self.raised else 0
-                record = replace(
-                    record,
-                    caught=self.caught + (warning > 0),
-                    missed=self.missed + (warning <= 0),
-                    total_warning=self.total_warning + max(warning, 0),
-                )
-            record = replace(record, last_happening=slot)
-        if risk.probability >= watch.probability * (_RELEASE if self.raised else 1):
-            return replace(record, raised=self.raised or slot, last_likely=slot)
-        if self.raised and not 0 <= slot - self.last_likely < _CALM:
-            false_alarm = self.last_happening < self.raised
-            return replace(record, raised=0, false_alarms=self.false_alarms + false_alarm)
-        return replace(record, last_likely=self.last_likely or slot)
+            if not is_first_look:
+                self._count_start(slot - self._occasion.announced)
+        return news
 
-
-class Watches:
-    """A place's watches and their records, by key."""
-
-    def __init__(self, watches: Mapping[str, Watch]) -> None:
-        """Start with clean records."""
-        self._watches = watches
-        self.records = dict.fromkeys(watches, WatchRecord())
-
-    def assess(
-        self, prediction: Prediction, walls: Mapping[str, float]
-    ) -> dict[str, tuple[Risk, WatchRecord]]:
-        """Update every watch that has its readings, and return those."""
-        assessed = {}
-        for key, watch in self._watches.items():
-            if risk := assess(prediction, watch.event, walls.get(key)):
-                self.records[key] = self.records[key].after(watch, risk, prediction.issued)
-                assessed[key] = risk, self.records[key]
-        return assessed
+    def _count_start(self, warning: int) -> None:
+        if warning > 0:
+            self.tally.caught += 1
+            self.tally.total_warning += min(warning, self.watch.event.window)
+        else:
+            self.tally.missed += 1
 
     def dump(self) -> dict[str, Any]:
         """Return the stored form."""
         return {
-            key: {"event": asdict(watch.event), "record": asdict(self.records[key])}
-            for key, watch in self._watches.items()
+            "event": asdict(self.watch.event),
+            "probability": self.watch.probability,
+            "tally": asdict(self.tally),
+            "raised": self._raised,
+            "last_likely": self._last_likely,
+            "last_seen": self._last_seen,
+            "unseen_since": self._unseen_since,
+            "blind": self._blind,
+            "occasion": self._occasion and asdict(self._occasion),
+            "untold": [news.value for news in self.untold],
         }
 
     def restore(self, stored: Mapping[str, Any]) -> None:
-        """Take the records of the watches that still look out for the same event."""
-        for key, watch in self._watches.items():
-            if key in stored and stored[key]["event"] == asdict(watch.event):
-                record = stored[key]["record"]
-                self.records[key] = WatchRecord(**{name: int(record[name]) for name in record})
+        """Take the stored form, as far as it is about the watch as it is set now."""
+        self._unseen_since, self._blind = int(stored["unseen_since"]), bool(stored["blind"])
+        self.untold = [News(news) for news in stored["untold"]]
+        occasion = stored["occasion"] and Occasion(**_whole_numbers(stored["occasion"]))
+        if stored["event"] != asdict(self.watch.event):
+            # Whoever acted on the old question's occasion is waiting to hear that it is over.
+            self.untold += [occasion.closing] if occasion else []
+            return
+        self.tally = Tally(**_whole_numbers(stored["tally"]))
+        self._occasion, self._last_seen = occasion, int(stored["last_seen"])
+        if stored["probability"] in (None, self.watch.probability):
+            self._raised, self._last_likely = int(stored["raised"]), int(stored["last_likely"])
+
+
+def _whole_numbers(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: int(value) for name, value in fields.items()}

@@ -8,6 +8,8 @@ from typing import Literal, Self
 from ..nowcast.blend import Blend
 from ..nowcast.model import Nowcast
 from ..nowcast.thermostat import Response
+from ..outlook import OutlookScore
+from ..questions.occasions import Tally
 from ..series.quantities import Channel
 from .track_record import SCORED, Score, TrackRecord
 
@@ -80,6 +82,15 @@ class Scorecard:
             for target in targets
         }
         return cls(scores, nowcast.thermostat.response)
+
+
+@dataclass(frozen=True)
+class FullScorecard:
+    """The scores of the nowcast, of the outlook, and of the watches by key."""
+
+    nowcast: Scorecard
+    outlook: tuple[OutlookScore, ...]
+    watches: Mapping[str, Tally]
 
 
 def _members(blend: Blend, target: Channel) -> dict[str, dict[str, Member]]:

@@ -8,8 +8,8 @@ from homeassistant.components.frontend import add_extra_js_url
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
-from ...bundle import FOLDER
 from ...const import DOMAIN
+from ...runtime.bundle import FOLDER
 from .subscription import websocket_subscribe
 
 _BUNDLE = FOLDER / "www" / "weatherglass-card.js"

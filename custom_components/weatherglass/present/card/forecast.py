@@ -1,6 +1,5 @@
 """What the forecast view draws."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
@@ -8,14 +7,17 @@ from homeassistant.core import HomeAssistant
 import numpy as np
 
 from ...const import CONF_QUANTITY, CONF_WALL_TEMPERATURE
-from ...engine.air.derived import Quantity
-from ...engine.air.physics import sun_height
-from ...engine.nowcast.heads import LEADS, LOW
-from ...engine.prediction import Prediction
-from ...engine.questions.risk import Risk
-from ...engine.questions.watch import WatchRecord
-from ...engine.series.quantities import DAY, SLOT_SECONDS, Channel, Site, time_of
-from ...engine.snapshot import Point, QuantityForecast
+from ...engine import (
+    SLOT_SECONDS,
+    Channel,
+    Point,
+    Prediction,
+    Quantity,
+    QuantityForecast,
+    WatchResult,
+    provider_at,
+    time_of,
+)
 from ..responses import percent, show_event
 from ..units import Unit
 from .series import band_row, line
@@ -28,7 +30,6 @@ def show_forecast(
     now = Point(time_of(prediction.issued), forecast.now, forecast.now, forecast.now)
     curve = [now, *forecast.hourly]
     slots = np.array([round(point.time.timestamp()) // SLOT_SECONDS for point in curve])
-    theirs = prediction.forecasts.provider[0, target, :LOW]
 
     def on_the_hour(extreme: Point) -> Point:
         nearest = min(forecast.hourly, key=lambda point: abs(point.time - extreme.time))
@@ -36,7 +37,7 @@ def show_forecast(
 
     return {
         "curve": [band_row(point, unit) for point in curve],
-        "provider": line(slots, np.interp(slots - prediction.issued, LEADS, theirs), unit),
+        "provider": line(slots, provider_at(prediction, target, slots - prediction.issued), unit),
         **{name: band_row(on_the_hour(point), unit) for name, point in forecast.extremes.items()},
     }
 
@@ -47,19 +48,10 @@ def last_reading(prediction: Prediction, target: Channel) -> int | None:
     return (prediction.issued - int(ago[0])) * SLOT_SECONDS if len(ago) else None
 
 
-def nights(slot: int, site: Site) -> list[list[int]]:
-    """Return each sunset and sunrise from a day before a slot to a day after, cut to that span."""
-    slots = np.arange(slot - DAY, slot + DAY + 1)
-    changes = np.flatnonzero(np.diff(sun_height(slots[:-1], site) < 0, prepend=0, append=0))
-    return (slots[changes] * SLOT_SECONDS).reshape(-1, 2).tolist()
-
-
-def show_watch(
-    hass: HomeAssistant, watch: ConfigSubentry, seen: Mapping[str, tuple[Risk, WatchRecord]]
-) -> dict[str, Any]:
+def show_watch(hass: HomeAssistant, watch: ConfigSubentry, result: WatchResult) -> dict[str, Any]:
     """Describe a watch. One that lacks its readings has no probability."""
     quantity, event = Quantity(watch.data[CONF_QUANTITY]), show_event(hass, watch.data)
-    risk, record = seen.get(watch.subentry_id, (None, WatchRecord()))
+    risk = result.risk
     # A dew point, or the humidity at a wall, has no place on the axis of a sensor's readings.
     on_axis = quantity.target is not None and CONF_WALL_TEMPERATURE not in watch.data
     return {
@@ -69,5 +61,5 @@ def show_watch(
         "threshold": event["threshold"] if on_axis else None,
         "probability": risk and percent(risk.probability),
         "happening": bool(risk and risk.happening),
-        "alarm": bool(record.raised),
+        "alarm": bool(risk and result.raised),
     }

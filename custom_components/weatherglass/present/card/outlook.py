@@ -4,7 +4,7 @@ from calendar import timegm
 from itertools import takewhile
 from typing import Any
 
-from ...engine.outlook import TargetOutlook
+from ...engine import TargetOutlook
 from ..responses import show_basis
 from ..units import Unit
 from .series import band

@@ -7,14 +7,11 @@ from homeassistant.core import HomeAssistant
 import numpy as np
 
 from ...coordinator import WeatherglassConfigEntry
-from ...engine.air.derived import Quantity
-from ...engine.place import Place
-from ...engine.series.quantities import DAY, SLOT_SECONDS, Channel
-from ...engine.snapshot import Snapshot
+from ...engine import DAY, SLOT_SECONDS, AsIssued, Channel, Quantity, Settings, Snapshot, nights
 from ...runtime.settings import watch_subentries
 from ..responses import percent
 from ..units import Unit
-from .forecast import last_reading, nights, show_forecast, show_watch
+from .forecast import last_reading, show_forecast, show_watch
 from .outlook import show_outlook
 from .record import show_record
 from .series import measured
@@ -39,15 +36,21 @@ async def async_payload(
     if entry.state is not ConfigEntryState.LOADED or entry.runtime_data.data.prediction is None:
         return {"state": "starting", "name": entry.title}
     snapshot = entry.runtime_data.data
-    return await entry.runtime_data.keeper.async_run(
-        lambda place: _describe(hass, entry, snapshot, place)
+    settings, as_issued = (
+        entry.runtime_data.settings,
+        await entry.runtime_data.runner.async_as_issued(),
     )
+    return await hass.async_add_executor_job(_describe, hass, entry, settings, snapshot, as_issued)
 
 
 def _describe(
-    hass: HomeAssistant, entry: WeatherglassConfigEntry, snapshot: Snapshot, place: Place
+    hass: HomeAssistant,
+    entry: WeatherglassConfigEntry,
+    settings: Settings,
+    snapshot: Snapshot,
+    as_issued: AsIssued,
 ) -> dict[str, Any]:
-    prediction, scorecard, settings = snapshot.prediction, snapshot.scorecard, place.settings
+    prediction, scorecard = snapshot.prediction, snapshot.scorecard
     assert prediction is not None
     assert scorecard is not None
     outlooks = snapshot.outlook.targets if snapshot.outlook else {}
@@ -61,7 +64,7 @@ def _describe(
             "last_reading": last_reading(prediction, target),
             "measured": measured(prediction, target, np.arange(DAY, -1, -1), unit),
             "forecast": forecast and show_forecast(forecast, prediction, target, unit),
-            "record": show_record(place, prediction, scorecard.targets[target], target, unit),
+            "record": show_record(as_issued, prediction, scorecard.targets[target], target, unit),
             "outlook": show_outlook(outlooks[target], unit) if target in outlooks else None,
         }
 
@@ -71,7 +74,14 @@ def _describe(
         "now": prediction.issued * SLOT_SECONDS,
         "progress": snapshot.progress,
         "confidence": percent(settings.confidence),
-        "nights": nights(prediction.issued, settings.site),
+        "nights": [
+            [slot * SLOT_SECONDS for slot in night]
+            for night in nights(prediction.issued, settings.site)
+        ],
         "targets": {target.key: show_target(target) for target in settings.targets},
-        "watches": [show_watch(hass, watch, snapshot.watches) for watch in watch_subentries(entry)],
+        "watches": [
+            show_watch(hass, watch, snapshot.watches[watch.subentry_id])
+            for watch in watch_subentries(entry)
+            if watch.subentry_id in snapshot.watches
+        ],
     }

@@ -2,10 +2,7 @@
 
 import math
 
-from ...engine.outlook import DayOutlook
-from ...engine.prediction import Prediction
-from ...engine.series.quantities import SLOT_SECONDS, Channel, Floats, Ints
-from ...engine.snapshot import Point
+from ...engine import SLOT_SECONDS, Channel, DayOutlook, Floats, Ints, Point, Prediction
 from ..units import Unit
 
 type Row = list[float | None]

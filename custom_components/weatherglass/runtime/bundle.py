@@ -8,12 +8,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.singleton import singleton
 from homeassistant.util.hass_dict import HassKey
 
-from .const import DOMAIN
-from .engine.model import Weights
-from .engine.nowcast.prior import Prior
-from .engine.outlook import OutlookWeights
+from ..const import DOMAIN
+from ..engine import OutlookWeights, Prior, Weights
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parents[1]
 _KEY: HassKey[Weights] = HassKey(DOMAIN)
 
 

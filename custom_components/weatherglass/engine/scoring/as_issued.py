@@ -1,0 +1,42 @@
+"""Recent forecasts as they were issued, to lay over what happened."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..series.quantities import HOUR, SLOT_MINUTES, Channel, time_of
+from ..snapshot import Point
+from .track_record import SCORED, TrackRecord
+
+
+@dataclass(frozen=True)
+class AsIssued:
+    """Copies of the two track records."""
+
+    live: TrackRecord
+    replayed: TrackRecord
+
+    def due(
+        self, target: Channel, hours: int, after: int, until: int
+    ) -> tuple[list[Point], list[Point]]:
+        """Return the live and the replayed forecasts, so many hours ahead, for a span of slots."""
+        live, replayed = (
+            _due(record, target, hours, after, until) for record in (self.live, self.replayed)
+        )
+        # A rebuild replays hours that were also forecast live, and what was shown then counts.
+        return list(live.values()), [point for slot, point in replayed.items() if slot not in live]
+
+
+def head_name(hours: int) -> str:
+    """Return the name under which a horizon is scored."""
+    return f"{hours * HOUR * SLOT_MINUTES}min"
+
+
+def _due(
+    record: TrackRecord, target: Channel, hours: int, after: int, until: int
+) -> dict[int, Point]:
+    valid = record.issued + hours * HOUR
+    bands = record.said[:, target, list(SCORED).index(head_name(hours)), :3]
+    shown = (after <= valid) & (valid <= until) & np.isfinite(bands).all(1)
+    rows = zip(valid[shown].tolist(), bands[shown].tolist(), strict=True)
+    return {slot: Point(time_of(slot), *band) for slot, band in rows}
