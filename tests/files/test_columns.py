@@ -138,4 +138,5 @@ def test_columns_are_listed_where_reading_would_be_refused(save):
 def test_confirming_the_list_changes_nothing(save, record, text):
     listed = list_columns(save(text), indoor=True)
     confirmed = record(text, columns={label: kind or "ignore" for label, kind in listed.items()})
-    assert confirmed == record(text)
+    assert confirmed.used == record(text).used
+    assert confirmed.rows().reports.tobytes() == record(text).rows().reports.tobytes()

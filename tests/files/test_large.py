@@ -19,15 +19,15 @@ START = 1_700_000_000
 @pytest.mark.parametrize("step", [7, 400])
 def test_rows_in_any_order_give_the_same_months(record, step):
     random = np.random.default_rng(0)
-    times = START + step * random.permutation(250_000)
+    times = START + step * random.permutation(120_000)
     values = random.normal(10, 8, len(times)).round(2)
-    lines = (f"{time},{value}\n" for time, value in zip(times, values, strict=True))
-    read = record("time,temperature\n" + "".join(lines))
-    expected = Rows.of_reports(times, Channel.TEMPERATURE, values, Origin.IMPORTED)
+    lines = (f"{time}{f',{value}' * 6}\n" for time, value in zip(times, values, strict=True))
+    read = record(",".join(["time", *(channel.key for channel in Channel)]) + "\n" + "".join(lines))
+    expected = Rows.join(Rows.of_reports(times, c, values, Origin.IMPORTED) for c in Channel)
     assert np.array_equal(read.rows().reports, expected.reports)
     assert [months_in(month) for month in read.months()] == [[m] for m in months_in(expected)]
     assert (len(read), read.span) == (len(expected), expected.span)
-    assert read.left_out.get("too_frequent", 0) == len(times) - len(expected)
+    assert read.left_out.get("too_frequent", 0) == 6 * len(times) - len(expected)
 
 
 @pytest.mark.parametrize("direction", [1, -1])

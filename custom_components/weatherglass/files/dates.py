@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 import re
 from typing import Literal
 
@@ -52,7 +53,7 @@ def read_moment(
     first, second, third, hour, minute, seconds, half, zone, offset = written.groups("")
     if half:
         hour = str(int(hour) % 12 + 12 * (half == "p"))
-    date = _iso_date(first, second, third, date_order)
+    date = _iso_date(first, second, third, _evident_order(first, second) or date_order())
     moment = datetime.fromisoformat(f"{date}T{hour:0>2}:{minute:0>2}:{seconds:0>2}")
     if offset:
         return moment.replace(tzinfo=fixed_zone(offset))
@@ -129,13 +130,16 @@ def _from_serial(cell: str) -> datetime:
     return _SPREADSHEET_DAY_ZERO + timedelta(seconds=round(seconds))
 
 
-def _iso_date(first: str, second: str, third: str, date_order: Callable[[], AnyOrder]) -> str:
+def _evident_order(first: str, second: str) -> AnyOrder | None:
     if first.isalpha():
-        order = "month_first"
-    elif len(first) == len("2024"):
-        order = "year_first"
-    else:
-        order = "day_first" if second.isalpha() else date_order()
+        return "month_first"
+    if len(first) == len("2024"):
+        return "year_first"
+    return "day_first" if second.isalpha() else None
+
+
+@lru_cache(maxsize=64)
+def _iso_date(first: str, second: str, third: str, order: AnyOrder) -> str:
     year, month, day = {
         "year_first": (first, second, third),
         "month_first": (third, first, second),

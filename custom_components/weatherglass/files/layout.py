@@ -6,6 +6,7 @@ single column of values, and names an entity in each row; each entity counts as 
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Self
 
 from . import thermostats, vocabulary
@@ -75,7 +76,7 @@ def _headed(sheet: Sheet, positions: Sequence[int], wanted: frozenset[str]) -> l
 
 def _devices(sheet: Sheet, positions: Sequence[int]) -> list[int]:
     """Return the columns that name a device. One that is headed `Sensor` may hold its readings."""
-    first_row = next(sheet.blocks()).cells[0]
+    first_row = sheet.sample.cells[0]
     return [
         position
         for position in _headed(sheet, positions, vocabulary.DEVICE)
@@ -144,7 +145,7 @@ def _find_examples(
     sheet: Sheet, times: Sequence[int], keys: Sequence[int], wanted: Sequence[int], per_key: int
 ) -> _Examples:
     examples: _Examples = {} if keys else {(): {}}
-    for block in sheet.blocks():
+    for block in chain([sheet.sample], sheet.blocks()):
         for key, rows in block.grouped(keys).items():
             # A row of totals is not a device, and does not fill an empty column.
             timed = (row for row in rows.cells if not times or _has_digit(row[times[0]]))

@@ -1,4 +1,4 @@
-"""What was read from a file. Its reports are kept packed, at a few bytes each."""
+"""What was read from a file. A large file's reports are kept packed, at a few bytes each."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,28 +18,36 @@ _TIMED = np.dtype([*REPORT.descr, ("early", "i4")])
 _LARGEST = 1e6
 _BATCH = 100_000
 _MOST_PIECES = 16
+_MOST_UNPACKED = 600_000
+"""Packing takes time, so it starts only when the reports fill 10 MB."""
 
 
 @dataclass(frozen=True)
 class _Piece:
-    """Some of a month's reports."""
+    """Some of a month's reports, by origin, then channel, then time."""
 
     count: int
-    packed: str
+    content: Table | str
 
     @classmethod
-    def of(cls, reports: Table) -> _Piece:
-        """Pack reports, of which a channel keeps the last two of each origin in a slot."""
-        ordered = reports[np.lexsort((-reports["early"], reports["slot"], reports["channel"]))]
-        origins = (ordered[ordered["origin"] == origin] for origin in np.unique(ordered["origin"]))
-        kept = np.concatenate([Rows(part).thinned().reports for part in origins])
+    def of(cls, reports: Table, *, packed: bool) -> _Piece:
+        """Take reports, of which a channel keeps the last two of each origin in a slot."""
+        order = np.lexsort((-reports["early"], reports["slot"], reports["channel"]))
+        origins = reports["origin"][order]
+        present = np.flatnonzero(np.bincount(origins))
+        parts = (reports.take(order[origins == origin]) for origin in present)
+        kept = np.concatenate([Rows(part).thinned().reports for part in parts])
+        if not packed:
+            return cls(len(kept), kept)
         whole = [kept[name] for name in ("slot", "channel", "origin", "early")]
         return cls(len(kept), pack([*whole, kept["value"] * 10**DECIMALS]))
 
     def reports(self) -> Table:
-        """Return them by origin, then channel, then time."""
+        """Return them as a table."""
+        if not isinstance(self.content, str):
+            return self.content
         reports = np.empty(self.count, _TIMED)
-        slots, channels, origins, early, values = unpack(self.packed).reshape(-1, self.count)
+        slots, channels, origins, early, values = unpack(self.content).reshape(-1, self.count)
         reports["slot"], reports["channel"], reports["origin"] = slots, channels, origins
         reports["early"], reports["value"] = early, values / 10**DECIMALS
         return reports
@@ -47,11 +55,11 @@ class _Piece:
     def rows(self) -> Rows:
         """Return them as the engine takes them."""
         timed = self.reports()
-        ordered = timed[np.lexsort((timed["channel"], timed["slot"]))]
+        ordered = timed.take(np.lexsort((timed["channel"], timed["slot"])))
         return Rows(ordered[list(REPORT.names or ())].astype(REPORT))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Record:
     """A file's reports, and an account of what was not taken. It has at least one report."""
 
@@ -89,7 +97,7 @@ class Collector:
         self.count = 0
         self._channels: set[Channel] = set()
         self._batch: list[Table] = []
-        self._packed_count = 0
+        self._sorted_count = 0
         self._pieces = defaultdict[str, list[_Piece]](list)
 
     def add(self, times: Floats, channel: Channel, values: Floats, origins: ArrayLike) -> None:
@@ -100,19 +108,20 @@ class Collector:
         reports["slot"] = slots = np.ceil(times / SLOT_SECONDS)
         reports["early"] = 1000 * (slots * SLOT_SECONDS - times)
         reports["channel"], reports["origin"] = channel, origins
-        reports["value"] = np.where(np.isfinite(values), values.clip(-_LARGEST, _LARGEST), np.nan)
+        finite = np.where(np.isfinite(values), values, np.nan)
+        reports["value"] = finite.clip(-_LARGEST, _LARGEST).round(DECIMALS)
         self._batch.append(reports)
         self._channels.add(channel)
         self.count += len(reports)
-        if self.count - self._packed_count >= _BATCH:
-            self._pack_batch()
+        if self.count - self._sorted_count >= _BATCH:
+            self._sort_batch()
 
     def record(
         self, used: Mapping[str, str], ignored: Sequence[str], left_out: Mapping[str, int]
     ) -> Record:
         """Finish. There must be a report."""
-        self._pack_batch()
-        months = tuple(_merged(self._pieces.pop(month)) for month in sorted(self._pieces))
+        self._sort_batch()
+        months = tuple(self._merged(self._pieces.pop(month)) for month in sorted(self._pieces))
         counts = {**left_out, "too_frequent": self.count - sum(month.count for month in months)}
         return Record(
             used=MappingProxyType(dict(used)),
@@ -122,19 +131,21 @@ class Collector:
             _months=months,
         )
 
-    def _pack_batch(self) -> None:
+    def _sort_batch(self) -> None:
         reports = np.concatenate([np.empty(0, _TIMED), *self._batch])
-        self._batch, self._packed_count = [], self.count
-        rows = Rows(reports[np.argsort(reports["slot"], kind="stable")])
+        self._batch, self._sorted_count = [], self.count
+        rows = Rows(reports.take(np.argsort(reports["slot"], kind="stable")))
         for month in months_in(rows):
             pieces = self._pieces[month]
-            pieces.append(_Piece.of(rows.between(*bounds(month)).reports))
+            pieces.append(self._piece(rows.between(*bounds(month)).reports))
             # Rows in no order leave many small pieces, or large ones that overlap.
             if len(pieces) > _MOST_PIECES or sum(piece.count for piece in pieces[1:]) > _BATCH:
-                pieces[:] = [_merged(pieces)]
+                pieces[:] = [self._merged(pieces)]
 
+    def _piece(self, reports: Table) -> _Piece:
+        return _Piece.of(reports, packed=self.count > _MOST_UNPACKED)
 
-def _merged(pieces: Sequence[_Piece]) -> _Piece:
-    if len(pieces) == 1:
-        return pieces[0]
-    return _Piece.of(np.concatenate([piece.reports() for piece in pieces]))
+    def _merged(self, pieces: Sequence[_Piece]) -> _Piece:
+        if len(pieces) == 1:
+            return pieces[0]
+        return self._piece(np.concatenate([piece.reports() for piece in pieces]))

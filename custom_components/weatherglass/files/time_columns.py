@@ -11,7 +11,6 @@ from .sheet import Sheet
 from .words import words_of
 from .zones import zone_in
 
-_ROWS_SAMPLED = 50
 _ABSOLUTE = re.compile(r"\d{9,}(?:[.,]\d+)?|.*:\d\d(?:[.,]\d+)? ?(?:Z|UTC|[+-]\d\d(?::?\d\d)?)")
 _FORMAT = re.compile(r"[dmyhstja]{1,4}|\d+|local|last|iso|am|pm")
 _NO_NAMES = vocabulary.TIME | vocabulary.FILLERS
@@ -20,12 +19,8 @@ _NO_NAMES = vocabulary.TIME | vocabulary.FILLERS
 def find_time_columns(sheet: Sheet, stated: Mapping[str, Stated]) -> tuple[int, ...]:
     """Return the position of the time, those of the date and the time of day, or nothing."""
     header = sheet.header
-    block = next(sheet.blocks(), None)
-    if not block:
-        raise sheet.error("there are no rows below the header")
-    sample = block.take(range(min(len(block.rows), _ROWS_SAMPLED)))
     positions = range(len(header.labels))
-    cells = [list(filter(None, sample.column(position))) for position in positions]
+    cells = [list(filter(None, sheet.sample.column(position))) for position in positions]
     said = [stated.get(label_key(label)) for label in header.labels]
 
     def holding(test: Callable[[str], bool], candidates: Sequence[int]) -> list[int]:

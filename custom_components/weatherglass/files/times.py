@@ -2,20 +2,33 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime, tzinfo
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta, tzinfo
 import math
 import re
 
 import numpy as np
 
 from ..engine.series.quantities import Floats
-from .dates import AnyOrder, DateOrder, has_time_of_day, joined, order_shown_by, read_moment
+from .dates import (
+    AnyOrder,
+    DateOrder,
+    has_date,
+    has_time_of_day,
+    joined,
+    order_shown_by,
+    read_moment,
+)
 from .errors import RecordError, quoted
 from .sheet import Block, Key, Sheet
 from .zones import abbreviations, zone_in
 
 _EARLIEST, _LATEST = (datetime(year, 1, 2, tzinfo=UTC).timestamp() for year in (1970, 2200))
+_UTC_1970 = datetime(1970, 1, 1, tzinfo=UTC)
+_LOCAL_1970 = _UTC_1970.replace(tzinfo=None)
+_DAY = 86400
 _SECONDS = re.compile(r"[0-9]{9,10}")
+_ISO_YEAR = re.compile(r"[0-9]{4}-")
 _ORDERS: dict[AnyOrder, re.Pattern[str]] = {
     "year_first": re.compile(r"(?:yy|aa|jj)[./_-]mm?[./_-](?:d|t|jj\b)"),
     "day_first": re.compile(r"(?<![a-z])(?:dd?|tt|jj)[./_-]mm?(?![a-z])"),
@@ -87,19 +100,10 @@ class Times:
 
     def check_time_of_day(self) -> None:
         """Refuse a file of several rows that has dates alone."""
-        cells = (
-            (block, index, cell)
-            for block in self._sheet.blocks()
-            for index, cell in enumerate(self._cells(block))
-            if any(map(str.isdigit, cell))
-        )
-        dates, first = 0, None
-        for block, index, cell in cells:
-            if has_time_of_day(cell):
-                return
-            dates, first = dates + 1, first or (block, index)
-        if first and dates > 1:
-            raise self.error(*first, "has no time of day")
+        sample = self._sheet.sample
+        dates = {index: cell for index, cell in enumerate(self._cells(sample)) if has_date(cell)}
+        if len(dates) > 1 and not any(map(has_time_of_day, dates.values())):
+            raise self.error(sample, min(dates), "has no time of day")
 
     def error(self, block: Block, index: int, cause: str = "is not a date and time") -> RecordError:
         """Blame the time of one row."""
@@ -111,6 +115,10 @@ class Times:
         return columns[0] if len(columns) == 1 else list(map(joined, *columns, strict=True))
 
     def _moments(self, block: Block, cells: Sequence[str]) -> list[datetime | None]:
+        # Most files are in ISO 8601 throughout, which is read far faster in one go.
+        if _ISO_YEAR.match(cells[0]):
+            with suppress(ValueError):
+                return list(map(datetime.fromisoformat, cells))
         moments: list[datetime | None] = []
         for cell in cells:
             try:
@@ -132,12 +140,31 @@ class Times:
         return self._order
 
     def _placed(self, moments: Sequence[datetime | None], repeated_hour: _RepeatedHour) -> Floats:
-        times = np.array([m.timestamp() if m and m.tzinfo else math.nan for m in moments])
-        local = {index: m for index, m in enumerate(moments) if m and not m.tzinfo}
-        if local:
-            first_pass, second_pass = (
-                np.array([m.replace(tzinfo=self._zone, fold=f).timestamp() for m in local.values()])
-                for f in (0, 1)
-            )
-            times[list(local)] = repeated_hour.place(first_pass, second_pass)
+        times = np.array(
+            [
+                (moment - (_UTC_1970 if moment.tzinfo else _LOCAL_1970)).total_seconds()
+                if moment
+                else math.nan
+                for moment in moments
+            ]
+        )
+        if local := [index for index, moment in enumerate(moments) if moment and not moment.tzinfo]:
+            times[local] = repeated_hour.place(*_both_passes(times[local], self._zone))
         return times
+
+
+def _both_passes(clock: Floats, zone: tzinfo) -> tuple[Floats, Floats]:
+    """Turn seconds on the local clock into UTC. The two differ only while that clock changes."""
+
+    def offset(seconds: float, fold: int) -> float:
+        moment = _LOCAL_1970 + timedelta(seconds=min(max(seconds, 0), _LATEST))
+        return (zone.utcoffset(moment.replace(fold=fold)) or timedelta()).total_seconds()
+
+    # Asking the zone is slow, so it is asked about single times only on the days of a change.
+    days, day_of = np.unique(clock // _DAY * _DAY, return_inverse=True)
+    at_start = np.array([offset(day, 0) for day in days.tolist()])[day_of]
+    at_end = np.array([offset(day + _DAY - 1, 1) for day in days.tolist()])[day_of]
+    first, second = clock - at_start, clock - at_end
+    for index in np.flatnonzero(at_start != at_end).tolist():
+        first[index], second[index] = (clock[index] - offset(clock[index], f) for f in (0, 1))
+    return first, second

@@ -61,19 +61,20 @@ class Values:
         """Return which cells hold a report, and each value or NaN. Raise `NotANumberError`."""
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
-        errors = set()
-        for cell in dict.fromkeys(cells):
-            if cell not in self._known:
-                try:
-                    self._known[cell] = self._value(cell)
-                except NotANumberError:
-                    if not is_error(cell):
-                        raise
-                    errors.add(cell)
+        distinct, errors = set(cells), set()
+        for cell in distinct.difference(self._known):
+            try:
+                self._known[cell] = self._value(cell)
+            except ValueError:
+                errors.add(cell)
+        if wrong := {cell for cell in errors if not is_error(cell)}:
+            raise NotANumberError(next(cell for cell in cells if cell in wrong))
         if errors:
             self.errors += sum(cell in errors for cell in cells)
             return self.read(["" if cell in errors else cell for cell in cells])
-        reported = np.fromiter(map(bool, cells), bool, len(cells))
+        reported = (
+            np.fromiter(map(bool, cells), bool) if "" in distinct else np.ones(len(cells), bool)
+        )
         return reported, np.fromiter(map(self._known.__getitem__, cells), float, len(cells))
 
     def _value(self, cell: str) -> float:
@@ -82,9 +83,9 @@ class Values:
             is_gap = text.lstrip(_DASHES) in _GAPS or (text == "off" and self.channel in SETPOINTS)
             if is_gap and len(cell) <= _LONGEST_NUMBER:
                 return math.nan
-            raise NotANumberError(cell)
+            raise ValueError(cell)
         if number[2] and UNITS.get(unit_key(number[2])) != self.unit:
-            raise NotANumberError(cell)
+            raise ValueError(cell)
         value = (float(number[1]) - self.unit.zero) * self.unit.size
         # Only pressure reaches the thousands, and just one reading of "1,013" is a possible one.
         if self.channel == Channel.PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
