@@ -89,7 +89,8 @@ def _download() -> Iterator[str]:
     for name, usual in (("temperature", 20), ("humidity", 50), ("pressure", 1000)):
         for row, value in enumerate(random.normal(usual, 5, 350_000).round(2).tolist()):
             moment = datetime.fromtimestamp(_START + 200.123 * row, UTC)
-            yield f"sensor.{name},{value},{moment.isoformat()[:23]}Z\n"
+            written = moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+            yield f"sensor.{name},{value},{written}\n"
 
 
 def _fill(path: Path, lines: Iterable[str]) -> None:

@@ -64,6 +64,16 @@ SENSORS = {
         "time,parameter,value,unit\n1710417600,Temperature,68,°F\n1710417600,Pressure,100,kPa",
         {"temperature": 20} | PRESSURE,
     ),
+    "rows of units and of methods": (
+        '"TIMESTAMP","RECORD","AirTC_Avg","RH","BP"\n"TS","RN","Deg C","%","mbar"\n'
+        '"","","Avg","Smp","Smp"\n"2024-03-14 13:00:00",1,20,40,1000',
+        ROOM | PRESSURE,
+    ),
+    "headings of two lines": (
+        'Time,"Temperature\n(°F)","Humidity\n(%)"\n2024-03-14 13:00,68,40',
+        ROOM,
+    ),
+    "both units": ("Time,Temp (°F),Temp (°C),RH\n2024-03-14 13:00,68.1,20,40", ROOM),
     "units in the cells": (
         'sep=,\n"Time","Hall temperature","Hall humidity"\n2024-03-14 13:00:00,68 °F,40%',
         ROOM,

@@ -94,12 +94,15 @@ def _likeliest(columns: Sequence[Column], *, indoor: bool) -> list[Column]:
         heading = column.heading
         elsewhere = heading.indoor is not indoor
         side_matters = heading.kind in _SIDED
+        # Some apps write the same reading in two units.
+        converted = bool(not heading.named and heading.unit and heading.unit.size != 1)
         return (
             heading.vague,
             side_matters and elsewhere,
             heading.named,
             heading.remoteness,
             elsewhere,
+            converted,
         )
 
     best = min(map(rank, columns))

@@ -1,21 +1,24 @@
 """Find the header among the first lines of a CSV file."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 import csv
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
+import re
 
 from . import vocabulary
 from .dates import has_date
 from .headings import Heading
 from .kinds import label_key
+from .lines import LONGEST_ROW
 from .units import UNITS, unit_key
 from .words import words_of
 
 TITLE_ROWS = 50
 MOST_COLUMNS = 1000
 _DELIMITERS = ",;\t|"
+_OPEN_QUOTE = re.compile(f'(?:^|[{_DELIMITERS}]) *"[^"]*$')
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Header:
     row: int
     last_row: int
     delimiter: str
-    rows: Sequence[list[str]]
+    rows: Sequence[tuple[str, ...]]
     """Their cells as written, since some files repeat them further down."""
     labels: Sequence[str]
     """What each column is called in messages and options. No two are the same."""
@@ -38,6 +41,7 @@ class _Line:
     """A line, split by one of the delimiters."""
 
     row: int
+    last_row: int
     cells: list[str]
 
     @cached_property
@@ -68,7 +72,7 @@ def find_header(lines: Sequence[str], stated: Collection[str]) -> Header | None:
             directly = data_below[:1] == [True]
             likelihood = (complete, any(data_below), timed, directly, len(line.cells))
             found.append((likelihood, table, index, delimiter))
-            if complete and any(data_below) and not _is_title(line, table[index + 1]):
+            if complete and data_below and not _is_title(line, table[index + 1]):
                 break
     if not found:
         return None
@@ -79,12 +83,25 @@ def find_header(lines: Sequence[str], stated: Collection[str]) -> Header | None:
 def _split(lines: Sequence[str], delimiter: str) -> list[_Line]:
     """Return the lines that have several cells, not all of them empty."""
     table = []
-    for row, line in enumerate(lines, 1):
+    for row, last_row, line in _whole_rows(lines):
         if 0 < line.count(delimiter) < MOST_COLUMNS:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            parts = line.splitlines(keepends=True) if last_row > row else [line]
+            cells = next(csv.reader(parts, delimiter=delimiter, skipinitialspace=True))
             if len(cells) > 1 and "".join(cells).strip():
-                table.append(_Line(row, cells))
+                table.append(_Line(row, last_row, cells))
     return table
+
+
+def _whole_rows(lines: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """Yield each row's first and last line, and its text. A quoted heading may span lines."""
+    start = 0
+    while start < len(lines):
+        end = start
+        if _OPEN_QUOTE.search(lines[start]) and lines[start].count('"') % 2:
+            closing = (n for n in range(start + 1, len(lines)) if lines[n].count('"') % 2)
+            end = next(closing, start)
+        yield start + 1, end + 1, "".join(lines[start : end + 1])[:LONGEST_ROW]
+        start = end + 1
 
 
 def _is_title(line: _Line, below: _Line) -> bool:
@@ -109,7 +126,7 @@ def _header(table: Sequence[_Line], index: int, delimiter: str) -> Header:
         rows.append(last.cells)
         units = zip_longest(texts, last.cells[: len(texts)], fillvalue="")
         texts = [f"{text} ({unit.strip(' ()[]')})" for text, unit in units]
-    return Header(line.row, last.row, delimiter, rows, labels, texts)
+    return Header(line.row, last.last_row, delimiter, list(map(tuple, rows)), labels, texts)
 
 
 def _is_upper_half(above: _Line, texts: Sequence[str]) -> bool:

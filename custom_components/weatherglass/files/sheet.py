@@ -17,6 +17,8 @@ from .values import is_error
 
 _ROWS_SAMPLED = 50
 
+type Cells = tuple[str, ...]
+"""A row. Lists would set off full garbage collections, which stall every thread."""
 type Key = tuple[str, ...]
 """The cells that say which entity or device a row is about."""
 
@@ -26,7 +28,7 @@ class Block:
     """Some rows as cells, and their numbers in the file."""
 
     rows: Sequence[int]
-    cells: list[list[str]]
+    cells: list[Cells]
 
     def column(self, position: int) -> list[str]:
         """Return a column's cells, without surrounding spaces."""
@@ -114,11 +116,11 @@ class Sheet:
         if rows:
             yield Block(rows, kept)
 
-    def _fitted(self, cells: list[str], row: int) -> list[str]:
+    def _fitted(self, cells: Cells, row: int) -> Cells:
         width = len(self.header.labels)
         if "".join(cells[width:]).strip():
             raise self.error(f"it has {len(cells)} cells, but the header has {width}", row)
-        return cells[:width] + [""] * (width - len(cells))
+        return cells[:width] + ("",) * (width - len(cells))
 
     def _batches(self) -> Iterator[Block]:
         """Split lines into cells. A quoted cell may go on in the next batch of lines."""
@@ -139,12 +141,13 @@ class Sheet:
         delimiter = self.header.delimiter
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
         if '"' not in "".join(lines):
-            return Block(range(done + 1, done + 1 + len(lines)), list(reader)), len(lines)
+            numbers = range(done + 1, done + 1 + len(lines))
+            return Block(numbers, list(map(tuple, reader))), len(lines)
         rows, split, used = [], [], 0
         try:
             for cells in reader:
                 rows.append(done + used + 1)
-                split.append(cells)
+                split.append(tuple(cells))
                 used = reader.line_num
         except csv.Error as error:
             if reader.line_num < len(lines):
