@@ -45,7 +45,7 @@ class Provider(WeatherEntity):
         return [
             {
                 "datetime": (first + hour * HOUR).isoformat(),
-                "native_temperature": 68,
+                "native_temperature": 50 + 9 * np.cos((first.hour + hour - 14) * np.pi / 12),
                 "native_pressure": 1010,
                 "condition": "hail",
             }
@@ -82,11 +82,11 @@ async def test_at_most_one_issue_an_hour_is_kept_and_compared(hass, home, provid
     await home.run(8, minutes=30)
     issues = (await home.history()).issues
     assert len(issues) == 4
-    assert issues["values"][:, 0].max() == 20
+    assert issues["values"][:, 0].max() == 15
     compared = (await home.ask("get_scorecard"))["targets"]["temperature"]["live"]["60min"][
         "provider"
     ]
-    assert compared["error"] > 10 > compared["our_error"]
+    assert compared["error"] > 5 > compared["our_error"]
     assert hass.states.get("weather.garden").state == "pouring"
     assert {row["condition"] for row in await forecast(hass, "hourly")} == {"hail"}
 
@@ -309,7 +309,7 @@ async def test_a_change_of_units_changes_no_value(hass, home, link, systems, opt
     await home.wait(minutes=60)
     assert len(link.feed.peek()) == 3
     for _, issued in link.feed.peek():
-        assert issued.points[0][1:4:2] == pytest.approx((20, 1010), abs=0.2)
+        assert max(point[1:4:2] for point in issued.points) == pytest.approx((15, 1010), abs=0.2)
 
 
 @pytest.mark.parametrize(
