@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
+import gc
 import gzip
 from multiprocessing import get_context
 from pathlib import Path
@@ -110,6 +111,8 @@ def _in_child(path: Path, importer: Importer) -> _Cost:
 
 
 def _measure(path: Path, importer: Importer) -> _Cost:
+    # Importing Home Assistant leaves a full collection due, which is not the reader's doing.
+    gc.collect()
     # Python handles a signal only between calls into C, which is also when the event loop can
     # take the GIL from an executor thread. Processor time leaves out the machine's other work.
     ticks = [time.thread_time()]
