@@ -5,7 +5,7 @@ import asyncio
 from collections.abc import Iterator
 import sys
 
-from . import engine, home, soak, stalls
+from . import engine, files, home, soak, stalls
 from .chronos import chronos_forecast
 from .figures import Figure
 
@@ -15,11 +15,13 @@ def _usual() -> Iterator[Figure]:
     yield from asyncio.run(home.one_place())
     yield from engine.backtests()
     yield from engine.decade()
+    yield from files.valid_files()
+    yield from files.hostile_files()
+    yield from stalls.thirty_places()
 
 
 def _long() -> Iterator[Figure]:
     yield from asyncio.run(home.many_places())
-    yield from stalls.thirty_places()
     yield from soak.ten_years()
 
 

@@ -1,6 +1,6 @@
 """The memory and time that large files take, each in a process of its own."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -12,15 +12,15 @@ import signal
 import tempfile
 import time
 
+from homeassistant.helpers.json import json_bytes
+from homeassistant.util.json import json_loads
 import numpy as np
 
-from custom_components.weatherglass.engine.series.rows import Origin
-from custom_components.weatherglass.files import SIZE_LIMIT, Record, RecordError, read_record
+from custom_components.weatherglass.engine import Origin, Place
+from custom_components.weatherglass.files import SIZE_LIMIT, RecordError, read_record
 
-from .figures import Figure
-
-type Importer = Callable[[Record], object]
-"""What is done with a record. It runs in the child process, so it must be a module's function."""
+from .figures import Figure, process_memory
+from .places import NOW, Life, load_weights
 
 _START = 1_000_000_000
 _MB = 1e6
@@ -36,23 +36,18 @@ class _Cost:
     refused: bool
 
 
-def _go_through(record: Record) -> None:
-    for _ in record.months():
-        pass
-
-
-def valid_files(importer: Importer = _go_through, budget: float = 60) -> Iterator[Figure]:
-    """Read files of the largest size, and hand each to `importer`. The budget is in MB."""
+def valid_files() -> Iterator[Figure]:
+    """Import files of the largest size."""
     shapes = {"narrow": _narrow, "wide, shuffled": _wide, "a history download": _download}
     for name, lines in shapes.items():
         with tempfile.TemporaryDirectory() as folder:
             _fill(path := Path(folder, "record.csv"), lines())
-            cost = _in_child(path, importer)
+            cost = _in_child(path)
         if cost.refused:
             raise RuntimeError(f"the valid file was refused: {name}")
-        yield Figure(f"50 MB file, {name}: extra peak RSS", cost.megabytes, "MB", budget)
+        yield Figure(f"50 MB file, {name}: extra peak RSS", cost.megabytes, "MB", 100)
         yield Figure("    processor time", cost.cpu_seconds, "s")
-        yield Figure("    longest call into C", 1000 * cost.longest_call, "ms", 50)
+        yield Figure("    longest call into C", 1000 * cost.longest_call, "ms", 100)
 
 
 def hostile_files() -> Iterator[Figure]:
@@ -62,7 +57,7 @@ def hostile_files() -> Iterator[Figure]:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "record.csv.gz")
             path.write_bytes(gzip.compress(b"time,temperature\n" + part * repeats))
-            cost = _in_child(path, _go_through)
+            cost = _in_child(path)
         if not cost.refused:
             raise RuntimeError(f"the file was not refused: {name}")
         yield Figure(f"gzip of {name}: extra peak RSS", cost.megabytes, "MB", 100)
@@ -105,12 +100,14 @@ def _fill(path: Path, lines: Iterable[str]) -> None:
     raise RuntimeError(f"the lines fill only {size:,} bytes")
 
 
-def _in_child(path: Path, importer: Importer) -> _Cost:
+def _in_child(path: Path) -> _Cost:
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as child:
-        return child.submit(_measure, path, importer).result()
+        return child.submit(_measure, path).result()
 
 
-def _measure(path: Path, importer: Importer) -> _Cost:
+def _measure(path: Path) -> _Cost:
+    place = Place(Life.of(1, linked=True).settings, load_weights(), {})
+    place.catch_up(NOW)
     # Importing Home Assistant leaves a full collection due, which is not the reader's doing.
     gc.collect()
     # Python handles a signal only between calls into C, which is also when the event loop can
@@ -118,7 +115,7 @@ def _measure(path: Path, importer: Importer) -> _Cost:
     ticks = [time.thread_time()]
     signal.signal(signal.SIGVTALRM, lambda *_: ticks.append(time.thread_time()))
     signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
-    before, start = _memory("VmRSS"), time.perf_counter()
+    before, start = process_memory("VmRSS"), time.perf_counter()
     refused = False
     try:
         record = read_record(
@@ -127,19 +124,16 @@ def _measure(path: Path, importer: Importer) -> _Cost:
     except RecordError:
         refused = True
     else:
-        importer(record)
+        # Storing the edit makes one text of all that it changes, and reads that back.
+        edit = place.plan_import(record.months())
+        json_loads(json_bytes(edit.parts))
+        place.apply(edit)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0)
     ticks.append(time.thread_time())
     return _Cost(
-        megabytes=(_memory("VmHWM") - before) / _MB,
+        megabytes=(process_memory("VmHWM") - before) / _MB,
         seconds=time.perf_counter() - start,
         cpu_seconds=ticks[-1] - ticks[0],
         longest_call=float(np.diff(ticks).max()),
         refused=refused,
     )
-
-
-def _memory(field: str) -> int:
-    """Return this process's present (`VmRSS`) or peak (`VmHWM`) memory in bytes, on Linux."""
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    return 1024 * int(status[field].split()[0])

@@ -284,7 +284,8 @@ def test_an_import_can_replace_what_was_forgotten():
 @pytest.mark.parametrize("now", [MARCH, LONG_AFTER])
 def test_importing_twice_is_the_same_as_once(origin, now):
     history, rows = history_of(reports([300, 310], 8)), wiggly(3, origin)
-    assert added_by(history, rows) == len(rows) - 10 - HOUR
+    # A mean is of no use in the two hours that have a reading, from their start.
+    assert added_by(history, rows) == len(rows) - (10 + HOUR) - (origin == Origin.STATISTIC) * 11
     age(history, now)
     history.take_changes()
     assert added_by(history, rows) == 0

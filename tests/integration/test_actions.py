@@ -190,7 +190,7 @@ async def test_export_and_import(taught, folder):
     answer = await home.ask("import_history", path=path)
     assert HEADINGS.isdisjoint(answer.pop("columns_ignored"))
     assert answer == {
-        "columns_used": {name: name for name in HEADINGS},
+        "columns_used": {name: name for name in {"time", *HEADINGS}},
         "start": "2027-02-24T13:10:00+01:00",
         "end": "2027-03-01T13:00:00+01:00",
         "reports_read": len(before),

@@ -102,13 +102,14 @@ async def test_another_barometer_is_no_fall_in_pressure(hass, home):
     await home.add(watches=[watch("Storm", quantity="pressure_change", threshold=-3, window=1)])
     await home.teach(5)
     await home.run(3)
+    before = home.value("pressure_in_24_h")
     lower = round(home.weather("pressure") - 13, 1)
     hass.states.async_set("sensor.other", str(lower), ATTRIBUTES["pressure"])
     hass.config_entries.async_update_entry(home.entry, data=GARDEN | {"pressure": "sensor.other"})
     await home.settle()
     await home.run(3)
     assert home.state("storm_news", "event").state == "unknown"
-    assert home.value("pressure_in_24_h") == pytest.approx(lower, abs=5)
+    assert home.value("pressure_in_24_h") == pytest.approx(before - 13, abs=1.5)
 
 
 async def test_a_provider_that_is_gone_is_a_repair(hass, home):

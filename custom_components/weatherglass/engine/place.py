@@ -177,7 +177,10 @@ class Place:
         rows = inputs.ended().between(self._model.last, until)
         self._history.append(rows)
         marks = self._history.decisions.marks_between(self._model.last, until)
-        self._model.advance(Rows.join([rows, marks]) if marks else rows, until, self._record)
+        if marks:
+            rows = Rows.join([rows, marks])
+            self._presenter.start_over()
+        self._model.advance(rows, until, self._record)
         forecaster, issued_at = self._model.forecaster, time_of(until)
         prediction = Prediction.of(forecaster)
         if preview := self._preview(prediction, inputs.open_slot):

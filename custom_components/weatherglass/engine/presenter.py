@@ -61,12 +61,13 @@ class Presenter:
         site, targets = self._settings.site, self._settings.targets
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
         hours = clock_slots(prediction.issued, site)
-        occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR)
+        stale = prediction.lacks(targets)
+        # A sensor that comes back may have come back at another level, which moves the outlook.
+        occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR), stale
         if self._slow is None or self._slow[0] != occasion:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
             self._slow = occasion, scorecard, model.outlooker.outlook(confidence)
 
-        stale = prediction.lacks(targets)
         learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
         working = Status.READY if learned >= _HOURS_TO_LEARN else Status.LEARNING
         snapshot = Snapshot(

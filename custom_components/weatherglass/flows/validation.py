@@ -17,8 +17,9 @@ from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig
 
 from ..const import CONF_THERMOSTAT, DOMAIN
 from ..engine import Cause, Quantity, cause_if_impossible
+from ..ingest.numbers import number
 from ..ingest.provider_feed import FORECAST_TYPES
-from ..ingest.sources import MEASURES, Source, number, sources_of
+from ..ingest.sources import MEASURES, Source, sources_of
 
 _DEVICE_CLASSES: Mapping[Quantity, list[str]] = {
     Quantity.TEMPERATURE: [SensorDeviceClass.TEMPERATURE],

@@ -8,10 +8,10 @@ from homeassistant.const import ATTR_TEMPERATURE, Platform, UnitOfTemperature
 from homeassistant.core import HomeAssistant
 
 from ..engine import Quantity
+from ..files.thermostats import TARGETS, setpoints_of
 from ..present.units import Unit
 from .numbers import number
 
-_SETPOINTS = (ATTR_TEMPERATURE, "target_temp_low", "target_temp_high")
 _ENDS = ("min_temp", "max_temp")
 _ROUNDING = 0.3
 """How far a temperature in °C moves when it is shown in whole °F."""
@@ -54,7 +54,7 @@ def unit_of(hass: HomeAssistant, entity_id: str, attributes: Mapping[str, Any]) 
     """
     if named := Unit.of(Quantity.TEMPERATURE, attributes.get("temperature_unit")):
         return named
-    figures = [number(attributes.get(key)) for key in (*_SETPOINTS, *_ENDS)]
+    figures = [number(attributes.get(key)) for key in (*TARGETS, *_ENDS)]
     dial = _present_dial(hass, entity_id) or _ANY_ROOM
     at_home = Unit.at_home(hass, Quantity.TEMPERATURE)
     for symbol in (at_home.symbol, UnitOfTemperature.CELSIUS, UnitOfTemperature.FAHRENHEIT):
@@ -69,21 +69,12 @@ def setpoints(
 ) -> list[float]:
     """Return what it heats to and what it cools to, in °C; NaN where it aims at nothing."""
     unit = unit_of(hass, entity_id, attributes)
-    target, low, high = (unit.read(number(attributes.get(key))) for key in _SETPOINTS)
-    if mode == "cool":
-        return [math.nan, _either(target, high)]
+    aims = {key: unit.read(number(attributes.get(key))) for key in TARGETS}
     dial = _dial_in(attributes, unit) or _present_dial(hass, entity_id) or _VALVE
-    if dial.is_code(target):
-        target = math.nan
-    if mode == "heat":
-        return [_either(target, low), math.nan]
-    if mode in ("heat_cool", "auto"):
-        return [_either(low, target), _either(high, target)]
-    return [math.nan, math.nan]
-
-
-def _either(preferred: float, other: float) -> float:
-    return other if math.isnan(preferred) else preferred
+    if mode != "cool" and dial.is_code(aims[ATTR_TEMPERATURE]):
+        del aims[ATTR_TEMPERATURE]
+    given = {key: aim for key, aim in aims.items() if not math.isnan(aim)}
+    return [math.nan if aim is None else aim for aim in setpoints_of(mode, given)]
 
 
 def _present_dial(hass: HomeAssistant, entity_id: str) -> Dial | None:

@@ -21,8 +21,6 @@ from ..present.units import Unit
 from . import climate
 from .numbers import number
 
-__all__ = ["MEASURES", "ROLES", "Source", "number", "sources_of"]
-
 MEASURES = {
     CONF_TEMPERATURE: Quantity.TEMPERATURE,
     CONF_HUMIDITY: Quantity.HUMIDITY,

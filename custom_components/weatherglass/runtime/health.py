@@ -11,8 +11,9 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from ..const import CONF_THERMOSTAT, CONF_WEATHER, LOGGER
 from ..engine import HOUR, Cause, Doubt, Snapshot, cause_if_impossible
 from ..ingest.feeds import Feeds
+from ..ingest.numbers import number
 from ..ingest.provider_feed import ProviderFault
-from ..ingest.sources import Source, number
+from ..ingest.sources import Source
 from .repairs import Repairs
 
 CLOCK_BEHIND = "clock_behind"

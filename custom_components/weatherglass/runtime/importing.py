@@ -100,8 +100,7 @@ async def async_steady_runner(hass: HomeAssistant, entry_id: str) -> AsyncIterat
 
 def _about(entry: ConfigEntry) -> dict[str, Any]:
     """Return what the reader has to know of a place."""
-    sensors = [source for source in sources_of(entry.data) if len(source.channels) == 1]
     return {
         "indoor": entry.data[CONF_PLACEMENT] == INDOOR,
-        "entities": {source.entity_id: source.channels[0] for source in sensors},
+        "entities": {source.entity_id: source.channels[0] for source in sources_of(entry.data)},
     }

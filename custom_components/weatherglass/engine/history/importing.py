@@ -11,7 +11,7 @@ from ..series.quantities import HOUR, Flags
 from ..series.rows import REPORT, Origin, Rows, Table
 from .history import History
 from .merging import is_measured, of_origin, shares_period
-from .months import months_in
+from .months import bounds, months_in
 
 _OWN = (Origin.LIVE, Origin.RECORDED)
 
@@ -39,9 +39,10 @@ def add_import(history: History, months: Iterable[Rows], now: int) -> Imported:
     """
     outcome, edges = Imported(), _edges_of_own_months(history)
     for offered in months:
-        new = offered.between(-1, now).reports
-        outcome.left_out[LeftOut.IN_THE_FUTURE] += len(offered) - len(new)
-        for month in months_in(Rows(new)):
+        past = offered.between(-1, now)
+        outcome.left_out[LeftOut.IN_THE_FUTURE] += len(offered) - len(past)
+        for month in months_in(past):
+            new = past.between(*bounds(month)).reports
             held = history.read(month).reports
             elsewhere = [Rows(edge) for other, edge in edges.items() if other != month]
             own = Rows.join([Rows(of_origin(held, *_OWN)), *elsewhere]).reports
