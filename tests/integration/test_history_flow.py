@@ -59,7 +59,8 @@ async def test_only_an_administrator_downloads_history(
 ):
     await home.teach(1)
     admin, anyone = await hass_client(), await hass_client_no_auth()
-    link = (await menu({"next_step_id": "download"}))["description_placeholders"]["link"]
+    anchor = (await menu({"next_step_id": "download"}))["description_placeholders"]["link_start"]
+    link = anchor.split('"')[1]
     path = link.partition("?")[0]
     answer = await admin.get(path)
     assert answer.headers["Content-Disposition"] == 'attachment; filename="garden.csv"'

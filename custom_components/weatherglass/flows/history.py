@@ -65,7 +65,9 @@ class HistoryFlow(ConfigSubentryFlow):
     ) -> SubentryFlowResult:
         """Offer the link."""
         link = async_download_link(self.hass, self._get_entry())
-        return self.async_abort(reason="download", description_placeholders={"link": link})
+        # The frontend takes a link without a target for one of its own pages.
+        anchor = {"link_start": f'<a href="{link}" target="_blank">', "link_end": "</a>"}
+        return self.async_abort(reason="download", description_placeholders=anchor)
 
     async def async_step_upload(
         self, user_input: dict[str, Any] | None = None

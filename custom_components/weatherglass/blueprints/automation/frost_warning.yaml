@@ -91,9 +91,11 @@ conditions:
       - alias: Home Assistant has started without the watch
         condition: template
         value_template: "{{ trigger.id == 'start' and states[watch] is none }}"
-      - alias: This automation has just been saved, and there is something to tell already
+      - alias: This automation has just been saved and has not run yet, and there is something to tell already
         and:
-          - "{{ trigger.id == 'saved' and as_timestamp(now()) - as_timestamp(this.last_changed) < 10 }}"
+          - >-
+            {{ trigger.id == 'saved' and this.last_updated == this.last_changed
+               and as_timestamp(now()) - as_timestamp(this.last_changed) < 10 }}
           - or:
               - "{{ news == 'frost' }}"
               - *blind
