@@ -20,7 +20,7 @@ from .tuning import Tuning
 
 _HUBER = 0.3
 _SILENT = 0.12
-_INWARD = 0.3
+_INWARD = 0.4
 """In steps. Rounded to the nearest step, a coarse sensor's band would hold too many outcomes."""
 
 
