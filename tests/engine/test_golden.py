@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.outlook import Outlooker, OutlookWeights
+from custom_components.weatherglass.engine.outlook import OutlookWeights
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from tests.engine.outlook.places import OutlookRun
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden
 
 GOLDEN = Path(__file__).with_name("golden.npz")
@@ -26,8 +27,8 @@ def forecasts_of(place):
         issues = (Rows.of_issue(slot * 300, *weather.provider_forecast(slot)) for slot in hours)
         rows = Rows.join([rows, *issues])
     last = FIRST + DAYS * DAY
-    outlooker = Outlooker(site, OutlookWeights.from_bytes((WEIGHTS / "outlook.npz").read_bytes()))
-    outlook = outlooker.advance(rows, last)[-1]
+    run = OutlookRun(site, OutlookWeights.from_bytes((WEIGHTS / "outlook.npz").read_bytes()))
+    outlook = run.advance(rows, last)[-1]
     days = [day for target in outlook.targets.values() for day in target.days]
     return {
         f"{place}_nowcast": Run(site=site).advance(rows, last).hourly.bands(0.9)[::13],

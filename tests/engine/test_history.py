@@ -10,7 +10,7 @@ import pytest
 from custom_components.weatherglass.engine.history import FULL_DETAIL, History
 from custom_components.weatherglass.engine.history.edits import add_mark, add_past, forget
 from custom_components.weatherglass.engine.history.importing import add_import
-from custom_components.weatherglass.engine.outlook.diary import Diary
+from custom_components.weatherglass.engine.outlook.summaries import summarised_days
 from custom_components.weatherglass.engine.packing import pack
 from custom_components.weatherglass.engine.series.quantities import (
     DAY,
@@ -212,7 +212,7 @@ def test_each_days_mean_low_and_high_survive_ageing(zone):
     history = history_of(rows)
     age(history, LONG_AFTER)
     before, after = (
-        np.array([day.summary[0, :3] for day in Diary(site).advance(kept, rows.span[1])])
+        np.array([day.summary[0, :3] for day in summarised_days(kept, site, rows.span[1])])
         for kept in (rows, everything(reopened(history)))
     )
     assert np.isfinite(before[:, 0]).sum() >= 5

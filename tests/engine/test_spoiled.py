@@ -185,7 +185,7 @@ def test_the_outlook_takes_a_doubted_issue_as_a_withdrawal():
     models = [Model(settings, Weights(PRIOR, outlook, ""), 0) for _ in range(3)]
     for model, issues in zip(models, (false, silent, rows.issues), strict=True):
         model.advance(replace(rows, issues=issues), END, TrackRecord(0.9))
-    doubted, absent, believed = (model.outlooker.outlook(0.9) for model in models)
+    doubted, absent, believed = (model.outlook(0.9) for model in models)
     assert doubted == absent != believed
     assert models[0].forecaster.provider_doubt.cause == Cause.WRONG_UNIT
     assert models[0].forecaster.provider_doubt.since == start

@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.outlook.diary import Diary
+from custom_components.weatherglass.engine.intake import Intake
+from custom_components.weatherglass.engine.outlook.summaries import DaySummariser, summarised_days
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
 from tests.engine.runs import FIRST, OUTDOOR, Run, garden
@@ -58,15 +59,18 @@ def test_how_the_rows_are_split_and_saved_makes_no_difference(channel, step, mar
 
 
 @pytest.mark.parametrize(("channel", "step", "marked"), CASES)
-def test_the_diary_tells_the_shift_once_and_mixes_no_levels(channel, step, marked):
-    rows, diary = swapped(channel, step, marked)[0], Diary(OUTDOOR)
-    days = list(diary.advance(rows, SWAP))
-    saved, diary = diary.dump(), Diary(OUTDOOR)
-    diary.restore(saved)
-    days += diary.advance(rows, END)
+def test_the_days_tell_the_shift_once_and_mix_no_levels(channel, step, marked):
+    rows, intake, days = swapped(channel, step, marked)[0], Intake(OUTDOOR), []
+    saved = DaySummariser(OUTDOOR).dump()
+    for until in (SWAP, END):
+        summariser = DaySummariser(OUTDOOR)
+        summariser.restore(saved)
+        for stretch in intake.advance(rows, until):
+            days += [day for _, day in summariser.take(stretch)]
+        saved = summariser.dump()
     shifts = np.array([day.shifts for day in days])
     assert np.count_nonzero(shifts) == 1
     assert shifts[3, channel] == pytest.approx(step, abs=0.3)
-    clean = [day.means[channel] for day in Diary(OUTDOOR).advance(swapped()[0], END)]
+    clean = [day.means[channel] for day in summarised_days(swapped()[0], OUTDOOR, END)]
     levels = np.array([day.means[channel] for day in days]) - clean
     assert np.nanmax(np.abs(levels - shifts[:, channel].cumsum())) < 0.3

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from custom_components.weatherglass.engine.outlook.climatology import Climatology
-from custom_components.weatherglass.engine.outlook.diary import Day
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS, LONGEST
 from custom_components.weatherglass.engine.outlook.seasons import SeasonalPrior
+from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.outlook.windows import RecentDays
 from custom_components.weatherglass.engine.series.quantities import TARGETS, Floats, Ints, Site
 

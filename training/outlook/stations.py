@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from custom_components.weatherglass.engine.outlook.days import day_of, first_slot
-from custom_components.weatherglass.engine.outlook.diary import Day, Diary
+from custom_components.weatherglass.engine.outlook.summaries import Day, summarised_days
 from custom_components.weatherglass.engine.series.quantities import (
     HOUR,
     SLOT_SECONDS,
@@ -47,7 +47,7 @@ def load_stations(data: Path) -> list[Station]:
 
 
 def _days(site: Site, rows: Rows) -> list[Day]:
-    return list(Diary(site).advance(rows, rows.span[1] + HOUR))
+    return summarised_days(rows, site, rows.span[1] + HOUR)
 
 
 def _spread(site: Site, means: Sequence[tuple[int, int, float]]) -> list[Day]:

@@ -1,11 +1,12 @@
-"""Replay a record through the outlook."""
+"""Replay rows through the outlook."""
 
 from collections.abc import Callable, Iterable
 import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..engine.outlook import Outlook, Outlooker, OutlookScore, OutlookWeights
+from ..engine.intake import Intake
+from ..engine.outlook import DailyForecaster, Outlook, OutlookScore, OutlookWeights
 from ..engine.series.quantities import Site
 from ..engine.series.rows import Rows
 from .strides import strides
@@ -25,10 +26,11 @@ def replay_outlook(
     rows: Rows, site: Site, weights: OutlookWeights, progress: Callable[[float], None]
 ) -> OutlookReplay:
     """Replay rows from an empty state. `progress` is told the share that is done."""
-    outlooker, issued = Outlooker(site, weights), []
+    intake, daily, issued = Intake(site), DailyForecaster(site, weights), []
     for until in strides(rows, progress):
-        issued += outlooker.advance(rows, until)
-    return OutlookReplay(tuple(issued), outlooker.scorecard())
+        for stretch in intake.advance(rows, until):
+            issued += daily.take(stretch)
+    return OutlookReplay(tuple(issued), daily.scorecard())
 
 
 def write_outlooks(path: Path, outlooks: Iterable[Outlook]) -> None:

@@ -1,7 +1,7 @@
 """All that is learned from a place's history. It is a cache: history can make it again."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 import hashlib
 from typing import Any, Self
 
@@ -9,7 +9,7 @@ from .forecaster import Forecaster
 from .history import FULL_DETAIL, History
 from .nowcast.prior import Prior
 from .nowcast.tuning import Tuning
-from .outlook import Outlooker, OutlookWeights
+from .outlook import DailyForecaster, Outlook, OutlookWeights
 from .scoring.track_record import TrackRecord
 from .series.quantities import DAY, Channel, Site
 from .series.rows import Rows
@@ -42,13 +42,13 @@ class Settings:
 class Model(Stateful):
     """The nowcast, the outlook, and the scores of what they replayed."""
 
-    STATE = ("forecaster", "outlooker")
+    STATE = ("forecaster", "daily")
 
     def __init__(self, settings: Settings, weights: Weights, revision: int | None) -> None:
         """Start from the prior, to learn this revision of history; None marks a stopgap."""
         self.revision = revision
         self.forecaster = Forecaster(settings.site, weights.prior, settings.tuning)
-        self.outlooker = Outlooker(settings.site, weights.outlook)
+        self.daily = DailyForecaster(settings.site, weights.outlook)
         self.replayed = TrackRecord(settings.confidence)
         shaping = settings.site, settings.tuning, revision
         made_of = weights.prior.digest, weights.outlook.digest, weights.code
@@ -57,12 +57,17 @@ class Model(Stateful):
     @property
     def last(self) -> int:
         """Return the slot up to which rows have been taken."""
-        return self.outlooker.last
+        return self.forecaster.last
 
     def advance(self, rows: Rows, until: int, record: TrackRecord) -> None:
-        """Take live rows."""
-        self.forecaster.advance(rows, until, record)
-        self._advance_outlook(rows, until)
+        """Screen rows once, and give them to the nowcast and to the outlook."""
+        for stretch in self.forecaster.screen(rows, until):
+            self.forecaster.take(stretch, record)
+            self.daily.take(stretch)
+
+    def outlook(self, confidence: float) -> Outlook | None:
+        """Return the latest outlook, or None until a day has been recorded."""
+        return self.daily.outlook(confidence, self.forecaster.grid.window)
 
     def replay_some(self, history: History, until: int, *, since: int = 0) -> bool:
         """Take a short stretch of history, oldest first, and tell whether `until` is reached.
@@ -75,9 +80,9 @@ class Model(Stateful):
         detail = until - FULL_DETAIL
         end = min(until, max(start + _NOWCAST_STRIDE, min(start + _OUTLOOK_STRIDE, detail)))
         rows = Rows.join(history.between(start, end))
-        if end > detail:
-            self.forecaster.advance(rows.between(detail, end), end, self.replayed)
-        self._advance_outlook(rows, end)
+        for stretch in self.forecaster.intake.advance(rows, min(end, detail)):
+            self.daily.take(stretch)
+        self.advance(rows, end, self.replayed)
         return end == until
 
     def checkpoint(self) -> dict[str, Any]:
@@ -98,7 +103,3 @@ class Model(Stateful):
         except DamagedError, KeyError, TypeError:
             return None
         return self
-
-    def _advance_outlook(self, rows: Rows, until: int) -> None:
-        """Follow the nowcast, which has just judged the provider's issues among these rows."""
-        self.outlooker.advance(replace(rows, issues=self.forecaster.screened_issues), until)

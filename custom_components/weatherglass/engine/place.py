@@ -291,7 +291,7 @@ class Place:
             self._settings.targets, self._record, model.replayed, model.forecaster.nowcast
         )
         tallies = {key: copy.copy(w.tally) for key, w in self._watches.watchers.items()}
-        return FullScorecard(nowcast, model.outlooker.scorecard(), tallies)
+        return FullScorecard(nowcast, model.daily.scorecard(), tallies)
 
     def as_issued(self) -> AsIssued:
         """Return the hourly forecasts of the last two weeks."""

@@ -43,7 +43,7 @@ class Presenter:
     def outlook(self, model: Model, confidence: float) -> Outlook | None:
         """Return the last snapshot's outlook at another confidence."""
         assert self._last is not None
-        return self._brought_up_to_date(model.outlooker.outlook(confidence), self._last)
+        return self._brought_up_to_date(model.outlook(confidence), self._last)
 
     def snapshot(
         self,
@@ -66,7 +66,7 @@ class Presenter:
         occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR), stale
         if self._slow is None or self._slow[0] != occasion:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
-            self._slow = occasion, scorecard, model.outlooker.outlook(confidence)
+            self._slow = occasion, scorecard, model.outlook(confidence)
 
         learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
         working = Status.READY if learned >= _HOURS_TO_LEARN else Status.LEARNING

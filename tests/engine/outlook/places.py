@@ -7,10 +7,11 @@ from zoneinfo import ZoneInfo
 import numpy as np
 
 from custom_components import weatherglass
-from custom_components.weatherglass.engine.outlook import Outlooker, OutlookWeights
+from custom_components.weatherglass.engine.intake import Intake
+from custom_components.weatherglass.engine.outlook import DailyForecaster, OutlookWeights
 from custom_components.weatherglass.engine.outlook.days import Field
-from custom_components.weatherglass.engine.outlook.diary import Day
 from custom_components.weatherglass.engine.outlook.model import DailyModel
+from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.quantities import (
     DAY,
     TARGETS,
@@ -19,6 +20,7 @@ from custom_components.weatherglass.engine.series.quantities import (
     slot_of,
 )
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.state import Stateful
 
 ARCHIVE = (Path(weatherglass.__path__[0]) / "weights" / "outlook.npz").read_bytes()
 WEIGHTS = OutlookWeights.from_bytes(ARCHIVE)
@@ -27,6 +29,29 @@ BERLIN = Site(latitude=52, longitude=13, time_zone=ZoneInfo("Europe/Berlin"), in
 FIRST_DATE = date(2023, 1, 1)
 FIRST_DAY = (FIRST_DATE - date(1970, 1, 1)).days
 START = FIRST_DAY * DAY
+
+
+class OutlookRun(Stateful):
+    """The outlook alone, from raw rows."""
+
+    STATE = ("intake", "daily")
+
+    def __init__(self, site, weights):
+        self.intake, self.daily = Intake(site), DailyForecaster(site, weights)
+
+    @property
+    def last(self):
+        return self.intake.grid.last
+
+    def advance(self, rows, until):
+        stretches = self.intake.advance(rows, until)
+        return [outlook for stretch in stretches for outlook in self.daily.take(stretch)]
+
+    def outlook(self, confidence):
+        return self.daily.outlook(confidence, self.intake.grid.window)
+
+    def scorecard(self):
+        return self.daily.scorecard()
 
 
 def slot_at(*clock, zone=UTC):
@@ -59,10 +84,10 @@ def weather(days):
     )
 
 
-def outlooker_after(means, site=GREENWICH, channel=Channel.TEMPERATURE):
-    outlooker = Outlooker(site, WEIGHTS)
-    outlooker.advance(hourly(means, channel), START + len(means) * DAY)
-    return outlooker
+def run_after(means, site=GREENWICH, channel=Channel.TEMPERATURE):
+    run = OutlookRun(site, WEIGHTS)
+    run.advance(hourly(means, channel), START + len(means) * DAY)
+    return run
 
 
 def days_of(temperatures, first=FIRST_DAY):

@@ -10,7 +10,6 @@ import pytest
 
 from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.day_extremes import with_nowcast
-from custom_components.weatherglass.engine.outlook import Outlooker
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.series.quantities import (
     DAY,
@@ -30,7 +29,7 @@ from custom_components.weatherglass.engine.snapshot import (
 from custom_components.weatherglass.engine.week import week_of
 from tests.engine.runs import FIRST, OUTDOOR, Run, garden, series
 
-from .places import WEIGHTS
+from .places import WEIGHTS, OutlookRun
 
 TODAY = time_of(FIRST + 8 * DAY).date()
 MIDNIGHT = slot_of(datetime.combine(TODAY, time(), OUTDOOR.time_zone).timestamp())
@@ -44,10 +43,10 @@ def taught():
 
 class Moment:
     def __init__(self, hours, rows=ROWS):
-        slot, outlooker = MIDNIGHT + int(hours * HOUR), Outlooker(OUTDOOR, WEIGHTS)
-        outlooker.advance(rows, slot)
+        slot, run = MIDNIGHT + int(hours * HOUR), OutlookRun(OUTDOOR, WEIGHTS)
+        run.advance(rows, slot)
         self.prediction = Prediction.of(copy.deepcopy(taught()).advance(rows, slot).forecaster)
-        self.now, self.issued = time_of(slot), outlooker.outlook(0.9)
+        self.now, self.issued = time_of(slot), run.outlook(0.9)
         self.forecasts = {
             quantity: QuantityForecast.of(
                 self.prediction, quantity, 0.9, self.now, clock_slots(slot, OUTDOOR)

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from custom_components.weatherglass.backtest.outlook import replay_outlook
 from custom_components.weatherglass.engine.history.months import pack_month, unpack_month
-from custom_components.weatherglass.engine.outlook import Outlooker
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
 from custom_components.weatherglass.engine.series.rows import Rows
 
-from .places import GREENWICH, START, WEIGHTS, hourly, spells
+from .places import GREENWICH, START, WEIGHTS, OutlookRun, hourly, spells
 
 DAYS, OFFSET = 60, 3
 MEANS = 10 + 2 * spells(DAYS + 9, 0.5)
@@ -33,13 +33,13 @@ def around(means):
 
 
 def replay(rows, site=GREENWICH):
-    outlooker = Outlooker(site, WEIGHTS)
-    outlooker.advance(rows, END)
-    return outlooker
+    run = OutlookRun(site, WEIGHTS)
+    run.advance(rows, END)
+    return run
 
 
-def days(outlooker):
-    return outlooker.outlook(0.9).targets[Channel.TEMPERATURE].days
+def days(run):
+    return run.outlook(0.9).targets[Channel.TEMPERATURE].days
 
 
 @pytest.fixture(scope="module")
@@ -71,10 +71,20 @@ def test_a_useless_provider_is_demoted():
 
 
 def test_issues_count_the_same_when_they_arrive_one_by_one(weekly):
-    rows, live = linked_rows(MEANS, around), Outlooker(GREENWICH, WEIGHTS)
+    rows, live = linked_rows(MEANS, around), OutlookRun(GREENWICH, WEIGHTS)
     for slot in range(START, END + 1, 6):
         live.advance(rows.between(live.last, slot), slot)
     assert days(live) == days(weekly)
+
+
+def test_the_backtest_does_not_believe_a_provider_in_the_wrong_unit():
+    def uses_provider(said):
+        rows = linked_rows(said).between(0, START + 10 * DAY)
+        last = replay_outlook(rows, GREENWICH, WEIGHTS, lambda _: None).issued[-1]
+        return last.targets[Channel.TEMPERATURE].days[0].uses_provider
+
+    assert uses_provider(MEANS)
+    assert not uses_provider((MEANS - OFFSET) * 1.8 + 32 + OFFSET)
 
 
 def test_a_room_is_not_forecast_from_the_weather():
@@ -90,24 +100,24 @@ def test_lows_and_highs_carry_the_rest_of_the_week(weekly, linked):
 
 
 def test_what_is_shown_is_what_is_scored():
-    rows, outlooker = linked_rows(MEANS, around), Outlooker(GREENWICH, WEIGHTS)
+    rows, run = linked_rows(MEANS, around), OutlookRun(GREENWICH, WEIGHTS)
     errors = {3: [], 7: []}
     for today in range(1, DAYS + 1):
-        (issued,) = outlooker.advance(rows, START + today * DAY)
+        (issued,) = run.advance(rows, START + today * DAY)
         for day in issued.targets[Channel.TEMPERATURE].days:
-            shown, valid = days(outlooker)[day.horizon_days - 1], today + day.horizon_days - 1
+            shown, valid = days(run)[day.horizon_days - 1], today + day.horizon_days - 1
             assert shown.value == pytest.approx(day.value)
             if day.horizon_days in errors and valid < DAYS:
                 errors[day.horizon_days].append(abs(shown.value - MEANS[valid]))
-    scored = {score.horizon_days: score.mae for score in outlooker.scorecard()}
+    scored = {score.horizon_days: score.mae for score in run.scorecard()}
     for horizon, seen in errors.items():
         assert scored[horizon] == pytest.approx(np.mean(seen), abs=0.01)
 
 
 def test_useless_lows_and_highs_are_demoted():
     draws = np.random.default_rng(0)
-    outlooker = replay(linked_rows(MEANS, lambda means: around(means + draws.normal(0, 8, 8))))
-    assert all(score.member_weight["provider"] < 0.2 for score in outlooker.scorecard()[2:6])
+    run = replay(linked_rows(MEANS, lambda means: around(means + draws.normal(0, 8, 8))))
+    assert all(score.member_weight["provider"] < 0.2 for score in run.scorecard()[2:6])
 
 
 def test_old_lows_and_highs_are_not_used():
@@ -115,9 +125,13 @@ def test_old_lows_and_highs_are_not_used():
     assert not any(day.uses_provider for day in days(replay(rows)))
 
 
-@pytest.mark.parametrize("said", [(np.nan, 5), (9, 5), (5, 975), (-np.inf, 5)])
+@pytest.mark.parametrize("said", [(np.nan, 5), (9, 5), (-np.inf, 5)])
 def test_an_impossible_daily_forecast_is_ignored(linked, said):
     assert days(replay(linked_rows(MEANS, lambda _: np.tile(said, (8, 1)).T))) == days(linked)
+
+
+def test_a_fault_code_among_the_highs_withdraws_the_whole_forecast(alone):
+    assert days(replay(linked_rows(MEANS, lambda _: np.tile((5, 975), (8, 1)).T))) == days(alone)
 
 
 def test_lows_and_highs_are_stored_only_where_there_are_some():

@@ -5,15 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.outlook import Outlooker
 from custom_components.weatherglass.engine.outlook.days import Field
-from custom_components.weatherglass.engine.outlook.diary import Day
 from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.presentation import present
+from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
 
-from .places import FIRST_DAY, GREENWICH, START, WEIGHTS, reports, spells
+from .places import FIRST_DAY, GREENWICH, START, WEIGHTS, OutlookRun, reports, spells
 
 SWAP, DAYS = 40, 50
 MEANS = np.array([10, 60, 1003]) + 2 * np.column_stack([spells(DAYS + 1, 0.7, t) for t in TARGETS])
@@ -60,10 +59,10 @@ def test_a_new_barometer_gives_an_outlook_at_its_level(hours):
     slots, swap = START + np.arange(9 * DAY), START + 5 * DAY + 12 * HOUR
     values = np.where(slots < swap, 1003, 990) + 0.3 * np.sin(slots / 50)
     mark = Rows.of_mark(swap, Channel.PRESSURE, Mark.NEW_SENSOR)
-    outlooker = Outlooker(GREENWICH, WEIGHTS)
+    live = OutlookRun(GREENWICH, WEIGHTS)
     rows = Rows.join([reports(slots, values, Channel.PRESSURE), mark])
-    outlooker.advance(rows, swap + hours * HOUR)
-    pressure = outlooker.outlook(0.9).targets[Channel.PRESSURE]
+    live.advance(rows, swap + hours * HOUR)
+    pressure = live.outlook(0.9).targets[Channel.PRESSURE]
     assert [day.value for day in pressure.days[:7]] == pytest.approx([990] * 7, abs=1)
     assert abs(pressure.departure) < 1
-    assert all(score.mae < 1 for score in outlooker.scorecard())
+    assert all(score.mae < 1 for score in live.scorecard())

@@ -1,15 +1,15 @@
 """Daily means, 1 to 180 days ahead: climatology plus an anomaly that fades."""
 
-from .outlooker import Outlooker
+from .daily_forecaster import DailyForecaster
 from .results import Basis, DayOutlook, Outlook, OutlookScore, TargetOutlook
 from .weights import OutlookWeights
 
 __all__ = [
     "Basis",
+    "DailyForecaster",
     "DayOutlook",
     "Outlook",
     "OutlookScore",
     "OutlookWeights",
-    "Outlooker",
     "TargetOutlook",
 ]

@@ -9,12 +9,12 @@ from ..state import Stateful
 from .blend import Blend
 from .calibration import Calibration
 from .climatology import Climatology
-from .diary import Day
 from .horizons import HEADS, HORIZONS
 from .ledger import Issue, Ledger
 from .members import AdaptedGate, DampedPersistence, Regression
 from .provider import Provider
 from .results import OutlookScore
+from .summaries import Day
 from .verification import VERIFIED_CONFIDENCE, Verification
 from .weights import OutlookWeights
 from .windows import RecentDays

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.outlook.days import Field, date_of
-from custom_components.weatherglass.engine.outlook.diary import Diary
+from custom_components.weatherglass.engine.outlook.summaries import summarised_days
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 
@@ -17,7 +17,7 @@ from .places import BERLIN, GREENWICH, START, reports, slot_at
 
 def temperatures(rows, until, site=GREENWICH):
     """Return each ended day's mean, low and high."""
-    days = Diary(site).advance(rows, until)
+    days = summarised_days(rows, site, until)
     return {date_of(day.number): day.summary[0, : Field.HALF].tolist() for day in days}
 
 

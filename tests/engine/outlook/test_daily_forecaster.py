@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.backtest.outlook import replay_outlook, write_outlooks
-from custom_components.weatherglass.engine.outlook import Basis, Outlooker
+from custom_components.weatherglass.engine.outlook import Basis
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.state import DamagedError
@@ -20,28 +20,29 @@ from .places import (
     GREENWICH,
     START,
     WEIGHTS,
+    OutlookRun,
     hourly,
-    outlooker_after,
     reports,
+    run_after,
     spells,
     weather,
 )
 
 
-def temperature(outlooker, confidence=0.9):
-    return outlooker.outlook(confidence).targets[Channel.TEMPERATURE]
+def temperature(run, confidence=0.9):
+    return run.outlook(confidence).targets[Channel.TEMPERATURE]
 
 
 def test_row_by_row_one_block_and_a_save_in_between_agree():
     rows, end = weather(12), START + 12 * DAY
-    block, live = Outlooker(BERLIN, WEIGHTS), Outlooker(BERLIN, WEIGHTS)
+    block, live = OutlookRun(BERLIN, WEIGHTS), OutlookRun(BERLIN, WEIGHTS)
     expected, issued = block.advance(rows, end), []
     for slot in range(START - 3, end + 1):
         issued += live.advance(rows.between(slot - 1, slot), slot)
         if slot % 500 == 0:
             live.outlook(0.8)
         if slot % 700 == 0:
-            saved, live = live.dump(), Outlooker(BERLIN, WEIGHTS)
+            saved, live = live.dump(), OutlookRun(BERLIN, WEIGHTS)
             live.restore(saved)
     assert len(issued) == 12
     assert issued == expected
@@ -51,7 +52,7 @@ def test_row_by_row_one_block_and_a_save_in_between_agree():
 
 def test_rows_already_taken_or_not_yet_due_are_ignored():
     rows, middle = weather(8), START + 4 * DAY
-    offered, given = Outlooker(GREENWICH, WEIGHTS), Outlooker(GREENWICH, WEIGHTS)
+    offered, given = OutlookRun(GREENWICH, WEIGHTS), OutlookRun(GREENWICH, WEIGHTS)
     assert offered.advance(rows, middle) == given.advance(rows.between(0, middle), middle)
     assert offered.advance(rows, START) == []
     assert offered.last == middle
@@ -64,7 +65,7 @@ def test_skipping_years_of_silence_changes_nothing():
     later = weather(5).reports.copy()
     later["slot"] += back - START
     rows = Rows.join([weather(40), Rows(later)])
-    skipping, walking = Outlooker(BERLIN, WEIGHTS), Outlooker(BERLIN, WEIGHTS)
+    skipping, walking = OutlookRun(BERLIN, WEIGHTS), OutlookRun(BERLIN, WEIGHTS)
     skipped = skipping.advance(rows, end)
     stops = range(START + 5 * DAY, end + 1, 100 * DAY)
     walked = [outlook for stop in stops for outlook in walking.advance(rows, stop)]
@@ -83,20 +84,20 @@ def test_the_backtest_skips_the_years_after_a_mistyped_date():
 def test_the_reading_at_midnight_belongs_to_the_next_day():
     rows, end = hourly([10, 11, 12]), START + 3 * DAY
     later = Rows.join([rows, reports([end], [11])])
-    assert Outlooker(GREENWICH, WEIGHTS).advance(later, end) == Outlooker(
+    assert OutlookRun(GREENWICH, WEIGHTS).advance(later, end) == OutlookRun(
         GREENWICH, WEIGHTS
     ).advance(rows, end)
 
 
 def test_there_is_no_outlook_until_a_day_has_been_recorded():
-    outlooker = Outlooker(GREENWICH, WEIGHTS)
-    assert outlooker.advance(Rows(), START) == []
-    assert outlooker.advance(hourly([10]).between(START + 12 * HOUR, 2 * START), START + DAY) == []
-    assert (outlooker.outlook(0.9), outlooker.scorecard()) == (None, ())
+    run = OutlookRun(GREENWICH, WEIGHTS)
+    assert run.advance(Rows(), START) == []
+    assert run.advance(hourly([10]).between(START + 12 * HOUR, 2 * START), START + DAY) == []
+    assert (run.outlook(0.9), run.scorecard()) == (None, ())
 
 
 def test_one_day_is_enough_for_180():
-    outlook = outlooker_after([10]).outlook(0.9)
+    outlook = run_after([10]).outlook(0.9)
     assert (outlook.issued, list(outlook.targets)) == (FIRST_DATE, [Channel.TEMPERATURE])
     target = outlook.targets[Channel.TEMPERATURE]
     assert (target.basis, target.days_recorded) == (Basis.TYPICAL_SEASONS, 1)
@@ -112,19 +113,19 @@ def test_one_day_is_enough_for_180():
 
 
 def test_the_outlook_says_what_it_rests_on():
-    outlooker, rows = Outlooker(GREENWICH, WEIGHTS), hourly(10 + spells(340, 0.7))
-    outlooker.advance(rows, START + 60 * DAY)
-    assert temperature(outlooker).basis == Basis.PART_OF_A_YEAR
-    outlooker.advance(rows, START + 340 * DAY)
-    assert temperature(outlooker).basis == Basis.OWN_SEASONS
+    run, rows = OutlookRun(GREENWICH, WEIGHTS), hourly(10 + spells(340, 0.7))
+    run.advance(rows, START + 60 * DAY)
+    assert temperature(run).basis == Basis.PART_OF_A_YEAR
+    run.advance(rows, START + 340 * DAY)
+    assert temperature(run).basis == Basis.OWN_SEASONS
 
 
 @pytest.mark.parametrize("gap", [2, 370])
 def test_a_gap_widens_the_outlook_and_does_not_silence_it(gap):
-    outlooker = outlooker_after([*(10 + spells(40, 0.7)), 15])
-    before = temperature(outlooker).days[0]
-    assert len(outlooker.advance(Rows(), outlooker.last + gap * DAY)) == gap
-    target = temperature(outlooker)
+    run = run_after([*(10 + spells(40, 0.7)), 15])
+    before = temperature(run).days[0]
+    assert len(run.advance(Rows(), run.last + gap * DAY)) == gap
+    target = temperature(run)
     assert (target.last_recorded, target.departure) == (FIRST_DATE + timedelta(40), None)
     after = target.days[0]
     assert after.date == before.date + timedelta(gap)
@@ -133,16 +134,16 @@ def test_a_gap_widens_the_outlook_and_does_not_silence_it(gap):
 
 
 def test_the_departure_is_that_of_the_last_24_hours():
-    outlooker = Outlooker(GREENWICH, WEIGHTS)
-    outlooker.advance(hourly([10, 10.5, 10, 14]), START + 3 * DAY + 12 * HOUR)
-    target = temperature(outlooker)
+    run = OutlookRun(GREENWICH, WEIGHTS)
+    run.advance(hourly([10, 10.5, 10, 14]), START + 3 * DAY + 12 * HOUR)
+    target = temperature(run)
     assert target.departure == pytest.approx(12 - target.days[0].normal, abs=0.01)
 
 
 @pytest.mark.parametrize("level", [4, 97])
 def test_humidity_stays_possible_and_bands_nest(level):
-    outlooker = outlooker_after(level + spells(20, 0.5).clip(-0.5, 0), channel=Channel.HUMIDITY)
-    outlooks = [outlooker.outlook(c).targets[Channel.HUMIDITY].days for c in (0.5, 0.9, 0.99)]
+    run = run_after(level + spells(20, 0.5).clip(-0.5, 0), channel=Channel.HUMIDITY)
+    outlooks = [run.outlook(c).targets[Channel.HUMIDITY].days for c in (0.5, 0.9, 0.99)]
     for narrower, wider in pairwise(outlooks):
         for inner, outer in zip(narrower, wider, strict=True):
             assert (
@@ -154,13 +155,13 @@ def test_humidity_stays_possible_and_bands_nest(level):
 
 def test_a_damaged_checkpoint_is_refused():
     with pytest.raises(DamagedError):
-        Outlooker(GREENWICH, WEIGHTS).restore(outlooker_after([10]).dump()[:-200])
+        OutlookRun(GREENWICH, WEIGHTS).restore(run_after([10]).dump()[:-200])
 
 
 def test_the_backtest_writes_what_was_issued(tmp_path):
     rows, shares = weather(35), []
     replay = replay_outlook(rows, GREENWICH, WEIGHTS, shares.append)
-    assert list(replay.issued) == Outlooker(GREENWICH, WEIGHTS).advance(rows, rows.span[1])
+    assert list(replay.issued) == OutlookRun(GREENWICH, WEIGHTS).advance(rows, rows.span[1])
     assert 0 < shares[0] < shares[-1] == 1
     assert {score.target for score in replay.scorecard} == set(TARGETS)
 
