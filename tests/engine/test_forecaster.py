@@ -20,7 +20,7 @@ from custom_components.weatherglass.engine.series.quantities import (
 )
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
-from tests.engine.runs import FIRST, INDOOR, OUTDOOR, Run, garden, series
+from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden, series
 
 T, H = Channel.TEMPERATURE, Channel.HUMIDITY
 END = FIRST + 3 * DAY - 1
@@ -237,3 +237,7 @@ def test_a_moved_sensor_is_back_to_normal_within_three_days(channel, shift):
     assert after_move[0] < 1.15 * error
     assert abs(after_move[1] - coverage) < 0.06
     assert after_move[2] < 1.5 * width
+
+
+def test_the_prior_fits_in_a_megabyte():
+    assert (WEIGHTS / "nowcast.npz").stat().st_size <= 1_000_000

@@ -8,8 +8,8 @@ from statistics import fmean
 import numpy as np
 
 from custom_components.weatherglass.engine.outlook import OutlookScore, OutlookWeights
+from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
-from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.verification import Verification
 from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel
 

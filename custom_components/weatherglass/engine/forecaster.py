@@ -6,8 +6,8 @@ import numpy as np
 
 from .intake import Intake, Stretch
 from .nowcast.forecasts import Forecasts
-from .nowcast.ledger import LESSON_HOURS
-from .nowcast.model import Nowcast
+from .nowcast.hourly_model import Nowcast
+from .nowcast.lessons import LESSON_HOURS
 from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
@@ -48,12 +48,12 @@ class Forecaster(Stateful):
         """Return why the provider is not believed, if it is sending."""
         return self.intake.provider.doubt(self.last)
 
-    def advance(self, rows: Rows, until: int, record: TrackRecord) -> list[Forecasts]:
+    def advance(self, rows: Rows, until: int, track_record: TrackRecord) -> list[Forecasts]:
         """Take the rows with `last < slot <= until`, and return the forecasts of whole UTC hours.
 
-        Those forecasts also go to `record`, which scores them as they mature.
+        Those forecasts also go to `track_record`, which scores them as they mature.
         """
-        issued = (self.take(stretch, record) for stretch in self.screen(rows, until))
+        issued = (self.take(stretch, track_record) for stretch in self.screen(rows, until))
         return [forecasts for forecasts in issued if forecasts]
 
     def screen(self, rows: Rows, until: int) -> Iterator[Stretch]:
@@ -67,7 +67,7 @@ class Forecaster(Stateful):
         views = self.timeline.view(self.last)[None]
         return self.nowcast.forecast(self.grid.window, np.array([self.last]), views, keep=False)
 
-    def take(self, stretch: Stretch, record: TrackRecord) -> Forecasts | None:
+    def take(self, stretch: Stretch, track_record: TrackRecord) -> Forecasts | None:
         """Learn if a lesson is due, and forecast from each whole hour that has a reading."""
         first, window = stretch.first, stretch.window
         if first % _LESSON == 0:
@@ -77,8 +77,8 @@ class Forecaster(Stateful):
         views = self.timeline.advance(stretch.rows.issues, live)
         forecasts = self.nowcast.forecast(window, live, views, keep=True) if len(live) else None
         if forecasts:
-            record.add(forecasts)
+            track_record.add(forecasts)
             self._latest = forecasts
         if len(hours):
-            record.settle(window, int(hours[-1]))
+            track_record.settle(window, int(hours[-1]))
         return forecasts

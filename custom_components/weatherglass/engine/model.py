@@ -59,10 +59,10 @@ class Model(Stateful):
         """Return the slot up to which rows have been taken."""
         return self.forecaster.last
 
-    def advance(self, rows: Rows, until: int, record: TrackRecord) -> None:
+    def advance(self, rows: Rows, until: int, track_record: TrackRecord) -> None:
         """Screen rows once, and give them to the nowcast and to the outlook."""
         for stretch in self.forecaster.screen(rows, until):
-            self.forecaster.take(stretch, record)
+            self.forecaster.take(stretch, track_record)
             self.daily.take(stretch)
 
     def outlook(self, confidence: float) -> Outlook | None:

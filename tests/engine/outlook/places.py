@@ -9,8 +9,8 @@ import numpy as np
 from custom_components import weatherglass
 from custom_components.weatherglass.engine.intake import Intake
 from custom_components.weatherglass.engine.outlook import DailyForecaster, OutlookWeights
+from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.days import Field
-from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.quantities import (
     DAY,

@@ -1,12 +1,15 @@
 """What a place teaches the model, and what the scorecard says of it."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
+from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.degree_days import expected_excess
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
-from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.presentation import present
+from custom_components.weatherglass.engine.outlook.verification import Verification
 
 from .places import GREENWICH, WEIGHTS, days_of, model_after, spells
 
@@ -27,7 +30,7 @@ def noise():
     model, forecasts = DailyModel(GREENWICH, WEIGHTS), []
     for day in days_of(10 + 2 * spells(DAYS, 0)):
         model.step(day)
-        forecasts.append(model.issue.value[0])
+        forecasts.append(model.latest.value[0])
     return model, np.array(forecasts[-200:])
 
 
@@ -73,11 +76,14 @@ def test_bands_hold_what_they_promise(noise, persistent):
         assert (day.upper - day.lower) / 2 == pytest.approx(2 * quantile, rel=0.25)
 
 
-def test_overlapping_outcomes_count_once(persistent):
-    for horizon in HORIZONS:
-        score = scores(persistent)[horizon]
-        assert score.count == DAYS - horizon
-        assert score.independent_count == pytest.approx(score.count / horizon)
+@pytest.mark.parametrize(("horizon", "claimed"), [(1, True), (30, False)])
+def test_two_lucky_months_prove_skill_a_day_ahead_but_not_a_month_ahead(horizon, claimed):
+    """Forecasts of a month ahead on sixty days in a row have seen two spells of weather."""
+    verification, issued = Verification(), model_after([10, 11]).latest
+    for anomaly in 1 + 0.2 * spells(60, 0):
+        outcome = np.full(issued.value.shape, anomaly)
+        verification.learn(replace(issued, value=outcome), outcome)
+    assert verification.beats_climatology[0, horizon == HORIZONS].item() is claimed
 
 
 def test_forecasts_are_scored_as_they_were_issued():

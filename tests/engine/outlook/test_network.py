@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.outlook import OutlookWeights
+from custom_components.weatherglass.engine.outlook.anomaly_forecast import Member
+from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.horizons import HEADS, HORIZONS
-from custom_components.weatherglass.engine.outlook.model import DailyModel
 from custom_components.weatherglass.engine.outlook.network import (
     LOG_VARIANCE_FLOOR,
     gate,
@@ -16,7 +17,7 @@ from custom_components.weatherglass.engine.outlook.network import (
 )
 from custom_components.weatherglass.engine.state import read_arrays
 
-from .places import ARCHIVE, GREENWICH, WEIGHTS, days_of
+from .places import ARCHIVE, GREENWICH, WEIGHTS, days_of, model_after, spells
 
 REFERENCE = read_arrays(Path(__file__).with_name("reference.npz").read_bytes())
 
@@ -30,12 +31,12 @@ def test_numpy_gives_the_answers_of_pytorch(case):
     assert log_variance == pytest.approx(REFERENCE["log_variance"][case], abs=1e-5)
 
 
-@pytest.mark.parametrize("log_tau", [-1, *WEIGHTS.network.log_tau, 6])
-def test_the_gate_only_shrinks_with_the_horizon(log_tau):
-    factors = gate(np.arange(181), log_tau)
-    assert factors[0] == 1
-    assert (np.diff(factors) < 0).all()
-    assert (factors > 0).all()
+@pytest.mark.parametrize("last_days", [(14, 17), (6, 3)])
+def test_an_unusual_spell_shows_tomorrow_and_is_gone_in_three_months(last_days):
+    model = model_after([*(10 + spells(20, 0.5)), *last_days])
+    network = model.latest.members[0, :, Member.NETWORK]
+    assert network[0] * np.sign(last_days[-1] - 10) > 0.5
+    assert abs(network[HORIZONS >= 90]).max() < 0.001
 
 
 def test_the_gate_leaves_the_variance_alone():
@@ -45,9 +46,11 @@ def test_the_gate_leaves_the_variance_alone():
         model = DailyModel(GREENWICH, replace(WEIGHTS, network=network))
         for day in days_of([5, 6, 12]):
             model.step(day)
-        issues.append(model.issue)
+        issues.append(model.latest)
     short, long = issues
-    assert (abs(short.members[2, 0, :7]) < abs(long.members[2, 0, :7])).all()
+    assert (
+        abs(short.members[0, :7, Member.NETWORK]) < abs(long.members[0, :7, Member.NETWORK])
+    ).all()
     assert np.array_equal(short.log_variance, long.log_variance)
 
 

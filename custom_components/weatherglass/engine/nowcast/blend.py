@@ -5,19 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..gappy import filled
-from ..series.quantities import TARGETS, Floats, Ints
+from ..learning import Conformal, Hedge, Ridge
+from ..series.quantities import HOUR, Floats, Ints
 from ..state import Stateful
-from .conformal import Conformal
 from .features import Features
 from .forecasts import possible
 from .heads import HIGH, LEVELS, LOW, MEDIAN, SIDES
-from .hedge import Hedge
 from .lattice import Lattice
-from .ledger import Ledger, Lesson
-from .rls import Regression
+from .lessons import HEAD_SET, Lesson, hourly_ledger
 from .tuning import Tuning
 
+_ERROR_HALF_LIFE = 14 * 24
 _HUBER = 0.3
 _SILENT = 0.12
 _INWARD = 0.4
@@ -25,7 +23,7 @@ _INWARD = 0.4
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recipe:
+class BlendSpec:
     """What a blend is made of."""
 
     members: Mapping[str, float]
@@ -38,10 +36,10 @@ class Recipe:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Opinions:
+class BlendInput:
     """A blend's input, by (issue, target, head, ...). Changes are in units of the head's scale."""
 
-    given: Floats
+    members: Floats
     """By member: ready-made forecasts."""
     anchors: Floats
     """By regression: the forecast that it corrects."""
@@ -51,7 +49,7 @@ class Opinions:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class BlendOutput:
     """A blend's output, by (issue, target, head, ...)."""
 
     change: Floats
@@ -65,55 +63,74 @@ class Blend(Stateful):
 
     STATE = ("regression", "hedge", "conformal", "ledger")
 
-    def __init__(self, recipe: Recipe, tuning: Tuning) -> None:
+    def __init__(self, spec: BlendSpec, tuning: Tuning) -> None:
         """Start untaught."""
-        self.members = tuple(recipe.members)
-        self.regression = Regression(
-            recipe.inputs, recipe.regressions, ridge=recipe.ridge, half_life=tuning.memory_days * 24
+        self.members = tuple(spec.members)
+        self.regression = Ridge(
+            HEAD_SET,
+            spec.inputs,
+            spec.regressions,
+            ridge=spec.ridge,
+            half_life=tuning.memory_days * 24,
         )
         self.hedge = Hedge(
-            np.array(list(recipe.members.values())), rate=recipe.blend_rate * tuning.blend_rate
+            HEAD_SET,
+            np.array(list(spec.members.values())),
+            rate=spec.blend_rate * tuning.blend_rate,
+            half_life=_ERROR_HALF_LIFE,
         )
-        self.conformal = Conformal(rate=recipe.band_rate * tuning.band_rate)
-        widths = [1, 1, 1, 1, len(self.members), recipe.regressions, recipe.inputs, len(LEVELS)]
-        self._columns = np.cumsum(widths)
-        self.ledger = Ledger(len(TARGETS), sum(widths))
+        self.conformal = Conformal(HEAD_SET, LEVELS, rate=spec.band_rate * tuning.band_rate)
+        self.ledger = hourly_ledger(
+            HEAD_SET.series,
+            now=None,
+            step=None,
+            scale=None,
+            change=None,
+            members=len(self.members),
+            anchors=spec.regressions,
+            inputs=spec.inputs,
+            changes=len(LEVELS),
+        )
 
-    def forecast(self, features: Features, opinions: Opinions, keep: Ints | None) -> Verdict:
+    def forecast(self, features: Features, given: BlendInput, keep: Ints | None) -> BlendOutput:
         """Blend and calibrate. With `keep`, the issue slots, the forecasts are learned from."""
-        corrected = opinions.anchors + self.regression.predict(opinions.inputs)
-        members = np.concatenate([opinions.given, corrected], -1)
-        change = np.where(np.isfinite(opinions.anchors[..., 0]), self.hedge.blend(members), np.nan)
-        spread = self.conformal.stretch(opinions.spread)
+        corrected = given.anchors + self.regression.predict(given.inputs)
+        members = np.concatenate([given.members, corrected], -1)
+        change = np.where(np.isfinite(given.anchors[..., 0]), self.hedge.predict(members), np.nan)
+        spread = self.conformal.predict(given.spread)
         changes = (change[..., None] + spread) * features.scale[..., None]
         if keep is not None:
             # A slow sensor that never reports just after the hour says nothing about the quarter
             # of an hour in which it does.
             taught = change.copy()
             taught[..., 0][features.scale[..., 0] < _SILENT * features.scale[..., 1]] = np.nan
-            frame = np.broadcast_arrays(
-                features.now[..., None], features.lattice.step[..., None], features.scale, taught
+            self.ledger.write(
+                keep // HOUR,
+                now=features.now[..., None],
+                step=features.lattice.step[..., None],
+                scale=features.scale,
+                change=taught,
+                members=members,
+                anchors=given.anchors,
+                inputs=given.inputs,
+                changes=changes,
             )
-            entries = [np.stack(frame, -1), members, opinions.anchors, opinions.inputs, changes]
-            self.ledger.write(keep, np.concatenate(entries, -1, dtype=np.float32))
-        return Verdict(change, spread, changes)
+        return BlendOutput(change, spread, changes)
 
     def learn(self, lesson: Lesson) -> None:
         """Score the forecasts that a lesson answers, as they were issued."""
-        now, step, scale, change, members, anchors, inputs, changes = np.split(
-            self.ledger.read(lesson), self._columns[:-1], -1
-        )
-        truth = np.where(np.isnan(change), np.nan, lesson.truth[..., None] - now)
+        issued = self.ledger.read(lesson.hours)
+        scale, change = issued["scale"], issued["change"]
+        truth = np.where(np.isnan(change), np.nan, lesson.truth - issued["now"])
         if np.isnan(truth).all():
             return
+        scaled = truth / scale
         # Huber weights make the squared loss act like the absolute one that is scored.
-        huber = _HUBER / np.maximum(np.abs(truth / scale - change), _HUBER)
-        self.regression.learn(
-            filled(inputs), filled(truth / scale - anchors), filled(huber[..., 0])
-        )
-        self.hedge.learn(members * scale, (change * scale)[..., 0], truth[..., 0])
-        readings = np.where(lesson.averaged[..., None], np.nan, truth)
-        self.conformal.learn(_beyond(readings, step, changes))
+        huber = _HUBER / np.maximum(np.abs(scaled - change), _HUBER)
+        self.regression.learn(issued["inputs"], scaled[..., None] - issued["anchors"], huber)
+        self.hedge.learn(issued["members"] * scale[..., None], change * scale, truth)
+        readings = np.where(lesson.averaged, np.nan, truth)[..., None]
+        self.conformal.learn(_beyond(readings, issued["step"][..., None], issued["changes"]))
 
 
 def _beyond(truth: Floats, step: Floats, quantiles: Floats) -> Floats:

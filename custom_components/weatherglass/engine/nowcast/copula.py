@@ -5,10 +5,10 @@ from statistics import NormalDist
 import numpy as np
 
 from ..gappy import filled
-from ..series.quantities import HOUR, TARGETS, Floats
+from ..series.quantities import HOUR, TARGETS, Floats, Ints
 from ..state import Stateful
 from .heads import LEADS, LEVELS, LOW, SCORES
-from .ledger import Ledger, Lesson
+from .lessons import Lesson, hourly_ledger
 
 SCENARIOS = 200
 
@@ -38,7 +38,7 @@ class Copula(Stateful):
         self._prior = _PRIOR_PATHS * np.kron(between, along)
         self._places: Floats | None = None
         self.products = np.zeros_like(self._prior)
-        self.ledger = Ledger(len(TARGETS), len(LEVELS))
+        self.ledger = hourly_ledger(len(TARGETS), paths=True, quantiles=len(LEVELS))
 
     @property
     def places(self) -> Floats:
@@ -52,9 +52,13 @@ class Copula(Stateful):
             self._places = places.swapaxes(0, 1).astype(np.float32)
         return self._places
 
+    def keep(self, issued: Ints, quantiles: Floats) -> None:
+        """Keep the quantiles of these whole hours, by (issue, target, head, level)."""
+        self.ledger.write(issued // HOUR, quantiles=quantiles)
+
     def learn(self, paths: Lesson) -> None:
         """Take issues whose every lead is known."""
-        quantiles = self.ledger.read(paths)[:, :LOW]
+        quantiles = self.ledger.read(paths.hours)["quantiles"][:, :LOW]
         truth = np.where(paths.averaged, np.nan, paths.truth)[:, :LOW, :, None]
         # The share of each interval that lies below the truth; half, where both coincide.
         shares = (truth - quantiles[..., :-1] + 1e-3) / (np.diff(quantiles) + 2e-3)

@@ -11,7 +11,7 @@ from ..series.quantities import HOUR, Channel, Floats, Ints
 from ..state import Stateful
 from .features import Features
 from .heads import LEADS, LOW, MATURITY, with_extremes
-from .ledger import Ledger, Lesson
+from .lessons import Lesson, hourly_ledger
 from .schedule import OFF
 
 # A plain number does not say whether it heats or cools, so that is learned too.
@@ -47,7 +47,7 @@ class Thermostat(Stateful):
     def __init__(self) -> None:
         """Start with every response equally likely."""
         self.errors = np.zeros(len(_HOURS))
-        self.ledger = Ledger(1, len(_HOURS))
+        self.ledger = hourly_ledger(1, readings=len(_HOURS))
 
     @property
     def response(self) -> Response | None:
@@ -77,7 +77,7 @@ class Thermostat(Stateful):
         temperature, humidity = features.now[:, :1], features.now[:, 1:2]
         if keep is not None:
             readings = with_extremes(paths[0]) + temperature[..., None]
-            self.ledger.write(keep, readings.swapaxes(1, 2)[:, None])
+            self.ledger.write(keep // HOUR, readings=readings.swapaxes(1, 2)[:, None])
 
         warming, unpulled = (
             self._trust() @ np.ascontiguousarray(paths),
@@ -92,7 +92,8 @@ class Thermostat(Stateful):
 
     def learn(self, lesson: Lesson) -> None:
         """Score every response on a lesson's temperatures."""
-        misses = np.abs(self.ledger.read(lesson)[0] - lesson.truth[0, ..., None])[:LOW]
+        readings = self.ledger.read(lesson.hours)["readings"]
+        misses = np.abs(readings[0] - lesson.truth[0, ..., None])[:LOW]
         kept = 0.5 ** (np.isfinite(misses[-1, :, 0]).sum() / _HALF_LIFE)
         self.errors = kept * self.errors + (filled(misses).sum(1) / MATURITY[:LOW, None]).sum(0)
 

@@ -15,17 +15,19 @@ STALE_AFTER = DAY
 class Timeline(Stateful):
     """The provider's latest word by (field, hour), from two weeks back to two days ahead."""
 
-    STATE = ("hour", "issued", "said")
+    STATE = ("hour", "issued", "values")
 
     def __init__(self) -> None:
         """Start with nothing said."""
         self.hour = 0
         self.issued = 0
-        self.said = np.full((len(PROVIDER_FIELDS), PAST_HOURS + PROVIDER_HOURS), np.nan, np.float32)
+        self.values = np.full(
+            (len(PROVIDER_FIELDS), PAST_HOURS + PROVIDER_HOURS), np.nan, np.float32
+        )
 
     def advance(self, issues: Table, slots: Ints) -> Floats:
         """Take issues in order, and return what was known at each of the slots among them."""
-        views, taken = np.empty((len(slots), *self.said.shape), np.float32), 0
+        views, taken = np.empty((len(slots), *self.values.shape), np.float32), 0
         for view, slot in zip(views, slots.tolist(), strict=True):
             known = bisect_right(issues["slot"], slot)
             self._take(issues[taken:known])
@@ -42,13 +44,13 @@ class Timeline(Stateful):
 
     def _take(self, issues: Table) -> None:
         for slot, values in issues[["slot", "values"]].tolist():
-            self.said, self.hour, self.issued = self._from(slot // HOUR), slot // HOUR, slot
+            self.values, self.hour, self.issued = self._from(slot // HOUR), slot // HOUR, slot
             if np.isnan(values).all():
-                self.said[:, PAST_HOURS:] = np.nan
-            np.copyto(self.said[:, PAST_HOURS:], values, where=np.isfinite(values))
+                self.values[:, PAST_HOURS:] = np.nan
+            np.copyto(self.values[:, PAST_HOURS:], values, where=np.isfinite(values))
 
     def _from(self, hour: int) -> Floats:
-        kept = self.said[:, hour - self.hour :]
-        shifted = np.full_like(self.said, np.nan)
+        kept = self.values[:, hour - self.hour :]
+        shifted = np.full_like(self.values, np.nan)
         shifted[:, : kept.shape[1]] = kept
         return shifted

@@ -4,8 +4,8 @@ import numpy as np
 
 from ..series.quantities import TARGETS, Flags, Floats
 from ..state import Stateful
+from .anomaly_forecast import AnomalyForecast
 from .horizons import EVIDENCE, HEADS, HORIZONS, retention
-from .ledger import Issue
 
 _STEP = 0.125
 _CENTRES = np.arange(-6, 6 + _STEP / 2, _STEP)
@@ -22,7 +22,8 @@ class Calibration(Stateful):
     """The recent size of the errors, and the long-run distribution of what is left.
 
     Long horizons have few independent outcomes, so each head's distribution starts from that
-    of the head before it.
+    of the head before it. With one outcome a day, quantiles of all past errors are steadier than
+    `learning.Conformal`, whose every miss moves the band.
     """
 
     STATE = ("days", "usual", "sizes", "outcomes", "counts")
@@ -56,26 +57,25 @@ class Calibration(Stateful):
         shape = np.tile(_FIRST_SHAPE, (len(TARGETS), 1))
         totals = self.counts.sum(2, keepdims=True, dtype=float) + _SHAPE_PRIOR
         for head in range(len(HORIZONS)):
-            shares[:, head] = shape = (self.counts[:, head] + _SHAPE_PRIOR * shape) / totals[
-                :, head
-            ]
+            shape = (self.counts[:, head] + _SHAPE_PRIOR * shape) / totals[:, head]
+            shares[:, head] = shape
         levels = (0.5 + np.array([-0.5, 0.5]) * confidence)[:, None, None, None]
         # Each bin adds the part of its width that lies below the quantile.
         below = ((levels - shares.cumsum(2)) / shares + 1).clip(0, 1).sum(3)
         lower, upper = _CENTRES[0] + _STEP * (below - 0.5)
         return np.array([np.minimum(lower, 0), np.maximum(upper, 0)])
 
-    def learn(self, issue: Issue, outcome: Floats) -> None:
+    def learn(self, issued: AnomalyForecast, outcome: Floats) -> None:
         """Take the outcomes of a day."""
         known = np.isfinite(outcome)
-        error = outcome - issue.value
-        size = np.minimum(np.abs(error) * np.exp(-issue.log_variance / 2), _LARGEST_SIZE)
+        error = outcome - issued.value
+        size = np.minimum(np.abs(error) * np.exp(-issued.log_variance / 2), _LARGEST_SIZE)
         kept = retention(known, _SIZE_HALF_LIFE)
         self.sizes = kept * self.sizes + EVIDENCE * np.where(known, size / _MEAN_SIZE, 0)
         self.outcomes = kept * self.outcomes + EVIDENCE * known
         targets, heads = np.nonzero(known)
         bins = np.rint(
-            ((error / issue.spread)[known].clip(*_CENTRES[[0, -1]]) - _CENTRES[0]) / _STEP
+            ((error / issued.spread)[known].clip(*_CENTRES[[0, -1]]) - _CENTRES[0]) / _STEP
         )
         self.counts *= retention(known, _SHAPE_HALF_LIFE)[..., None]
         self.counts[targets, heads, bins.astype(int)] += EVIDENCE[heads]

@@ -8,8 +8,8 @@ from ..intake import Stretch
 from ..series.grid import Window
 from ..series.quantities import Site
 from ..state import Stateful
+from .daily_model import DailyModel
 from .horizons import HORIZONS, LONGEST
-from .model import DailyModel
 from .presentation import present
 from .results import Outlook, OutlookScore
 from .summaries import DaySummariser, last_24_hours
@@ -36,7 +36,7 @@ class DailyForecaster(Stateful):
         for midnight, day in self.days.take(stretch):
             self.model.provider.take(stretch.rows.between(0, midnight).issues)
             self.model.step(day)
-            if self.model.has_record:
+            if self.model.has_a_day:
                 issued.append(present(self.model, HORIZONS, VERIFIED_CONFIDENCE, day.means))
         self.model.provider.take(stretch.rows.issues)
         return issued
@@ -47,7 +47,7 @@ class DailyForecaster(Stateful):
         `window` holds the readings up to now, which give today's departure from the normal.
         """
         model = self.model
-        if not model.has_record:
+        if not model.has_a_day:
             return None
         if self.days.shifts.any():
             # The model itself moves to a new sensor's level only when the day ends.
@@ -56,5 +56,5 @@ class DailyForecaster(Stateful):
         return present(model, np.arange(1, LONGEST + 1), confidence, last_24_hours(window))
 
     def scorecard(self) -> tuple[OutlookScore, ...]:
-        """Return the record of each target and horizon that has had an outcome."""
+        """Return the scores of each target and horizon that has had an outcome."""
         return self.model.scorecard()

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..learning import HeadSet
 from ..series.quantities import TARGETS, Floats, Ints
 
 HORIZONS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 30, 90, 180])
@@ -11,6 +12,7 @@ HEADS = (len(TARGETS), len(HORIZONS))
 
 EVIDENCE = 1 / HORIZONS
 """What one outcome counts for: the forecasts of `h` days in a row span the same weather."""
+HEAD_SET = HeadSet(series=len(TARGETS), evidence=EVIDENCE, sharing=np.eye(len(HORIZONS)))
 
 
 def interpolation(horizons: Ints) -> Floats:

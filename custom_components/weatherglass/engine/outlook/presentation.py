@@ -4,12 +4,12 @@ import numpy as np
 
 from ..series.quantities import TARGETS, Channel, Flags, Floats, Ints
 from ..series.screening import LIMITS
+from .anomaly_forecast import Member
 from .climatology import OWN_SEASONS_FROM
+from .daily_model import DailyModel
 from .days import date_of
 from .degree_days import GROWING_BASE, HEATING_BASE, expected_excess
 from .horizons import interpolation
-from .ledger import Member
-from .model import DailyModel
 from .results import Basis, DayOutlook, Outlook, TargetOutlook
 
 _MOST_OF_A_YEAR = 0.9
@@ -17,17 +17,16 @@ _MOST_OF_A_YEAR = 0.9
 
 def present(model: DailyModel, horizons: Ints, confidence: float, last_24_hours: Floats) -> Outlook:
     """Describe the days at these horizons, for each target that has a recorded day."""
-    issue, between = model.issue, interpolation(horizons).T
+    issued, between = model.latest, interpolation(horizons).T
     normals = model.climatology.normals(model.day + horizons)
-    value = normals.value + issue.value @ between * normals.scale
-    uses_provider = np.isnan(issue.members[Member.PROVIDER]) @ between == 0
-    lower, upper = (
-        value + issue.spread * model.calibration.band(confidence) @ between * normals.scale
-    )
+    value = normals.value + issued.value @ between * normals.scale
+    uses_provider = np.isnan(issued.members[..., Member.PROVIDER]) @ between == 0
+    band = issued.spread * model.calibration.band(confidence)
+    lower, upper = value + band @ between * normals.scale
     columns = np.array(
         [value, lower, upper, normals.value, value - normals.below, value + normals.above]
     )
-    deviation = issue.spread @ between * normals.scale
+    deviation = issued.spread @ between * normals.scale
     beats = ~model.verification.beats_climatology @ between == 0
     departures = last_24_hours - model.climatology.normals(np.array([model.day + 1])).value[:, 0]
     targets = {}

@@ -36,7 +36,7 @@ class DayOutlook:
     growing_degree_days: float | None
     """Expected values, for temperature alone."""
     beats_climatology: bool
-    """Whether this place's record shows that, at this horizon."""
+    """Whether this place's scores show that, at this horizon."""
     uses_provider: bool
 
 

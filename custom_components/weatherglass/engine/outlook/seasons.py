@@ -1,4 +1,4 @@
-"""Annual harmonics, and what is known of them before a place has a record."""
+"""Annual harmonics, and what is known of them before a place has a history."""
 
 from dataclasses import dataclass
 

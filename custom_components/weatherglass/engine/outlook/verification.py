@@ -4,8 +4,8 @@ import numpy as np
 
 from ..series.quantities import TARGETS, Flags, Floats
 from ..state import Stateful
+from .anomaly_forecast import AnomalyForecast, Member
 from .horizons import EVIDENCE, HEADS, HORIZONS
-from .ledger import Issue, Member
 from .results import OutlookScore
 
 VERIFIED_CONFIDENCE = 0.9
@@ -29,15 +29,16 @@ class Verification(Stateful):
         self.member_errors = np.zeros((len(Member), *HEADS))
         self.member_counts = np.zeros((len(Member), *HEADS), int)
 
-    def learn(self, issue: Issue, outcome: Floats) -> None:
+    def learn(self, issued: AnomalyForecast, outcome: Floats) -> None:
         """Take the outcomes of a day."""
-        scored = np.isfinite(errors := np.abs(issue.members - outcome) * issue.scale)
+        errors = np.abs(np.moveaxis(issued.members, -1, 0) - outcome) * issued.scale
+        scored = np.isfinite(errors)
         self.member_errors += np.where(scored, errors, 0)
         self.member_counts += scored
         known, count = scored[Member.CLIMATOLOGY], self.member_counts[Member.CLIMATOLOGY]
-        error = (issue.value - outcome) * issue.scale
-        hit = (issue.lower <= outcome) & (outcome <= issue.upper)
-        width = (issue.upper - issue.lower) * issue.scale
+        error = (issued.value - outcome) * issued.scale
+        hit = (issued.lower <= outcome) & (outcome <= issued.upper)
+        width = (issued.upper - issued.lower) * issued.scale
         self.sums += np.where(known, [error, abs(error), hit, width], 0)
         # A young climatology is easy to beat, so the nth outcome has the weight n(n + 1).
         gain = errors[Member.CLIMATOLOGY] - np.abs(error)
@@ -52,9 +53,9 @@ class Verification(Stateful):
         return (independent >= _LEAST_OUTCOMES) & (gain > 0) & clear
 
     def scores(self, weights: Floats) -> tuple[OutlookScore, ...]:
-        """Return the heads that have an outcome; `weights` is by (member, target, head)."""
+        """Return the heads that have an outcome; `weights` is by (target, head, member)."""
         heads = np.argwhere(self.member_counts[Member.CLIMATOLOGY]).tolist()
-        return tuple(self._score(target, head, weights[:, target, head]) for target, head in heads)
+        return tuple(self._score(target, head, weights[target, head]) for target, head in heads)
 
     def _score(self, target: int, head: int, weights: Floats) -> OutlookScore:
         counts = self.member_counts[:, target, head]

@@ -6,7 +6,7 @@ import math
 from typing import Literal, Self
 
 from ..nowcast.blend import Blend
-from ..nowcast.model import Nowcast
+from ..nowcast.hourly_model import Nowcast
 from ..nowcast.thermostat import Response
 from ..outlook import OutlookScore
 from ..questions.occasions import Tally

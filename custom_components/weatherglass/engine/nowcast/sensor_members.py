@@ -3,14 +3,14 @@
 import numpy as np
 
 from ..series.quantities import Floats
-from .blend import Opinions, Recipe
+from .blend import BlendInput, BlendSpec
 from .features import Features
 from .heads import LOW, gather
 from .prior import Guess
 
 _OVERRIDE = 0.7
 """How much of a thermostat's modelled answer to an unusual setpoint is believed untaught."""
-RECIPE = Recipe(
+SPEC = BlendSpec(
     members={
         "persistence": 0.04,
         "climatology": 0.02,
@@ -27,7 +27,7 @@ RECIPE = Recipe(
 )
 
 
-def opinions(features: Features, guess: Guess, setpoint: Floats, override: Floats) -> Opinions:
+def blend_input(features: Features, guess: Guess, setpoint: Floats, override: Floats) -> BlendInput:
     """Gather the members. `learned` regresses from nothing, and `adapted` from the prior."""
     unchanged = np.zeros_like(guess.median) * features.now[..., None]
     prior, persistence = guess.median + unchanged, unchanged.copy()
@@ -41,8 +41,8 @@ def opinions(features: Features, guess: Guess, setpoint: Floats, override: Float
         0.5 * np.arcsinh(features.heating)[:, None],
         features.trends[:, None, :, None],
     )
-    return Opinions(
-        given=np.stack([persistence, features.usual + unchanged, setpoint, prior], -1),
+    return BlendInput(
+        members=np.stack([persistence, features.usual + unchanged, setpoint, prior], -1),
         anchors=np.stack([unchanged, prior + _OVERRIDE * override], -1),
         inputs=inputs,
         spread=guess.spread,

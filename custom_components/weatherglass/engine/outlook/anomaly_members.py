@@ -5,10 +5,11 @@ An `outcome` has that shape too, and is NaN where the day or its forecast is mis
 
 import numpy as np
 
+from ..learning import Ridge
 from ..series.quantities import Floats, Ints
 from ..state import Stateful
-from .horizons import EVIDENCE, HEADS, HORIZONS, LONGEST, retention
-from .ledger import Issue, Member
+from .anomaly_forecast import AnomalyForecast, Member
+from .horizons import EVIDENCE, HEAD_SET, HEADS, HORIZONS, LONGEST, retention
 from .network import gate, masked_loss
 from .windows import PREDICTORS, Windows
 
@@ -38,11 +39,11 @@ class DampedPersistence(Stateful):
         """Damp today's anomaly."""
         return self._damping * persistence
 
-    def learn(self, issue: Issue, outcome: Floats) -> None:
+    def learn(self, issued: AnomalyForecast, outcome: Floats) -> None:
         """Take the outcomes of a day."""
         known = np.isfinite(outcome)
         kept = retention(known, _HALF_LIFE)
-        products, squares = np.where(known, issue.persistence * [outcome, issue.persistence], 0)
+        products, squares = np.where(known, issued.persistence * [outcome, issued.persistence], 0)
         self.products = kept * self.products + EVIDENCE * products
         self.squares = kept * self.squares + EVIDENCE * squares
 
@@ -73,47 +74,38 @@ class AdaptedGate(Stateful):
         """Fade the network's mean."""
         return ungated * gate(horizons, self.log_tau[:, None])
 
-    def learn(self, issue: Issue, outcome: Floats) -> None:
+    def learn(self, issued: AnomalyForecast, outcome: Floats) -> None:
         """Take the outcomes of a day."""
-        means = issue.ungated[:, None] * gate(HORIZONS, self._candidates[..., None])
-        losses = masked_loss(means, 2 * np.log(issue.spread)[:, None], outcome[:, None])
+        means = issued.ungated[:, None] * gate(HORIZONS, self._candidates[..., None])
+        losses = masked_loss(means, 2 * np.log(issued.spread)[:, None], outcome[:, None])
         kept = retention(np.isfinite(outcome[:, :1]), _HALF_LIFE)
         # The heads share their outcome, so together they count as one.
         self.losses = kept * self.losses + np.nansum(losses * EVIDENCE / EVIDENCE.sum(), 2)
 
 
-class Regression(Stateful):
+class CorrectedNetwork(Stateful):
     """The network, corrected by a ridge regression of its errors at this place.
 
     It finds what only a place can teach, such as the wind that follows falling pressure.
     """
 
-    STATE = ("predictors", "gram", "moments")
+    STATE = ("predictors", "ridge")
 
     def __init__(self) -> None:
         """Start with no correction."""
         self.predictors = np.zeros((LONGEST, PREDICTORS), np.float32)
-        self.gram = np.zeros((*HEADS, PREDICTORS, PREDICTORS), np.float32)
-        self.moments = np.zeros((*HEADS, PREDICTORS), np.float32)
+        self.ridge = Ridge(HEAD_SET, PREDICTORS, 1, ridge=_RIDGE, half_life=_HALF_LIFE)
 
     def forecast(self, day: int, windows: Windows, network: Floats) -> Floats:
         """Correct the network's forecast, and keep the day's predictors to learn from."""
         self.predictors[day % LONGEST] = windows.predictors
-        ridge = self.gram + _RIDGE * np.eye(PREDICTORS)
-        return (
-            network + np.linalg.solve(ridge, self.moments[..., None])[..., 0] @ windows.predictors
-        )
+        return network + self.ridge.predict(windows.predictors)[..., 0]
 
-    def learn(self, day: int, issue: Issue, outcome: Floats) -> None:
+    def learn(self, day: int, issued: AnomalyForecast, outcome: Floats) -> None:
         """Take the outcomes of `day`, with Huber's weights so that a freak day counts less."""
-        known = np.isfinite(outcome)
-        surprise = np.abs(outcome - issue.members[Member.REGRESSION]) / issue.spread
-        weight = np.where(known, EVIDENCE / np.maximum(surprise / _HUBER, 1), 0)
-        error = np.where(known, outcome - issue.members[Member.NETWORK], 0)
-        predictors = self.predictors[(day - HORIZONS) % LONGEST]
-        weighted = (weight[..., None] * predictors).astype(np.float32)
-        kept = retention(known, _HALF_LIFE).astype(np.float32)[..., None]
-        self.gram *= kept[..., None]
-        self.gram += weighted[..., None] * predictors[:, None]
-        self.moments *= kept
-        self.moments += weighted * error[..., None]
+        surprise = np.abs(outcome - issued.members[..., Member.REGRESSION]) / issued.spread
+        weight = 1 / np.maximum(surprise / _HUBER, 1)
+        error = outcome - issued.members[..., Member.NETWORK]
+        predictors = self.predictors[(day - HORIZONS) % LONGEST, None]
+        inputs = np.broadcast_to(predictors, (*HEADS, 1, PREDICTORS))
+        self.ridge.learn(inputs, error[..., None, None], weight[..., None])

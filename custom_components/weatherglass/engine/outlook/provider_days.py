@@ -19,13 +19,13 @@ _DAYS_FOR_AN_OFFSET = 2.5
 _LOWEST, _HIGHEST = np.array([(LIMITS[t].lowest, LIMITS[t].highest) for t in TARGETS]).T[..., None]
 
 
-class Provider(Stateful):
-    """The latest issue, and how this place has lately differed from the provider's day 1."""
+class ProviderDays(Stateful):
+    """The provider's latest forecast, and how this place has lately differed from its day 1."""
 
     STATE = ("slot", "hourly", "extremes", "expected", "differences", "days")
 
     def __init__(self, site: Site) -> None:
-        """Start with no issue."""
+        """Start with no forecast."""
         self._time_zone = site.time_zone
         self._relevant = np.array([not site.indoor or t == Channel.PRESSURE for t in TARGETS])
         self.slot = 0

@@ -16,7 +16,7 @@ _HOURS = np.arange(-PAST_HOURS, len(_HOURS_AHEAD))
 
 
 @dataclass(frozen=True)
-class Said:
+class ProviderHours:
     """Values at the issue's minute of each hour, by (issue, series, ...).
 
     The series are the three targets, then sunshine, the dew point, and clear sky at night.

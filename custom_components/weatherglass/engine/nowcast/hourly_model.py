@@ -5,16 +5,16 @@ import numpy as np
 from ..series.grid import Window
 from ..series.quantities import TARGETS, Floats, Ints, Site
 from ..state import Stateful
-from . import members, provider
+from . import provider_members, sensor_members
 from .blend import Blend, as_readings
 from .copula import Copula
 from .extremes import pooled
 from .features import Features
 from .forecasts import Forecasts
 from .freezing import stalled
-from .ledger import Lesson
+from .lessons import Lesson
 from .prior import Prior
-from .said import Said
+from .provider_hours import ProviderHours
 from .scenarios import at_slots
 from .thermostat import Thermostat
 from .timeline import PAST_HOURS
@@ -34,8 +34,8 @@ class Nowcast(Stateful):
         self._site = site
         self._prior = prior
         self.thermostat = Thermostat()
-        self.alone = Blend(members.RECIPE, tuning)
-        self.linked = Blend(provider.RECIPE, tuning)
+        self.alone = Blend(sensor_members.SPEC, tuning)
+        self.linked = Blend(provider_members.SPEC, tuning)
         self.copula = Copula(indoor=site.indoor)
 
     def forecast(self, window: Window, issued: Ints, views: Floats, *, keep: bool) -> Forecasts:
@@ -46,21 +46,23 @@ class Nowcast(Stateful):
         if not self._site.indoor:
             guess = stalled(guess, features)
         setpoint, override = self.thermostat.forecast(features, guess.median, kept)
-        verdict = self.alone.forecast(
-            features, members.opinions(features, guess, setpoint, override), kept
+        alone = self.alone.forecast(
+            features, sensor_members.blend_input(features, guess, setpoint, override), kept
         )
-        changes, theirs = verdict.changes, np.full(verdict.change.shape, np.nan)
+        changes, theirs = alone.changes, np.full(alone.change.shape, np.nan)
         if np.isfinite(views[..., PAST_HOURS:]).any():
-            said = Said.of(views, issued, self._site)
-            misses = provider.Misses.of(said, window, issued)
-            paths = provider.forecasts(said, misses, indoor=self._site.indoor)
-            opinions = provider.opinions(said, misses, paths, features, verdict, self.linked.hedge)
+            hours = ProviderHours.of(views, issued, self._site)
+            misses = provider_members.Misses.of(hours, window, issued)
+            paths = provider_members.forecasts(hours, misses, indoor=self._site.indoor)
+            given = provider_members.blend_input(
+                hours, misses, paths, features, alone, self.linked.hedge
+            )
             theirs = paths[0]
-            linked = self.linked.forecast(features, opinions, kept).changes
+            linked = self.linked.forecast(features, given, kept).changes
             changes = np.where(np.isnan(linked), changes, linked)
         quantiles = as_readings(features.lattice, self._with_futures(changes, window, issued))
         if keep:
-            self.copula.ledger.write(issued, quantiles)
+            self.copula.keep(issued, quantiles)
         return Forecasts(issued, np.stack(features.lattice, -1), quantiles, theirs)
 
     def learn(self, window: Window, slot: int) -> None:

@@ -6,18 +6,18 @@ from typing import Self
 import numpy as np
 
 from ..gappy import filled, leading_means
+from ..learning import Hedge
 from ..series.grid import Window
 from ..series.quantities import DAY, HOUR, TARGETS, Channel, Flags, Floats, Ints
-from .blend import Opinions, Recipe, Verdict
+from .blend import BlendInput, BlendOutput, BlendSpec
 from .features import Features
 from .heads import LEADS, LOW, MATURITY, SCORES, gather, with_extremes
-from .hedge import Hedge
 from .horizon import SLOW
 from .past import OWN
-from .said import Said, by_lead, daily_cycle
+from .provider_hours import ProviderHours, by_lead, daily_cycle
 from .timeline import PAST_HOURS
 
-RECIPE = Recipe(
+SPEC = BlendSpec(
     members={
         "sensors": 0.05,
         "provider": 0.08,
@@ -38,7 +38,7 @@ _SURPRISE = np.array([3, 12, 5, 0.2, 3, 0.4], np.float32)[:, None]
 _REACH = -np.expm1(-MATURITY / (2.5 * HOUR))
 """By head: how much a provider knows that the sensors do not."""
 _TRUST = np.array([[0.8], [0.7], [1.0]])
-"""By target: how far to follow a provider before its record at this spot is known."""
+"""By target: how far to follow a provider before its errors at this spot are known."""
 _TAILS = 1.2 * SCORES * (1 + 0.035 * SCORES**2)
 """By level: the quantiles of a somewhat heavy-tailed error whose mean size is 1."""
 
@@ -55,20 +55,20 @@ class Misses:
     """By hours ago: what those two leave."""
 
     @classmethod
-    def of(cls, said: Said, window: Window, issued: Ints) -> Self:
+    def of(cls, hours: ProviderHours, window: Window, issued: Ints) -> Self:
         """Compare the last two weeks."""
         columns = window.index(issued)[:, None] - HOUR * np.arange(PAST_HOURS + 1)
         readings = window.values[: len(TARGETS), columns].swapaxes(0, 1)
-        misses = readings - said.past[OWN]
-        misses[..., 0] = readings[..., 0] - said.ahead[OWN][..., 0]
+        misses = readings - hours.past[OWN]
+        misses[..., 0] = readings[..., 0] - hours.ahead[OWN][..., 0]
         offset, cycle = daily_cycle(misses, 10)
         unusual = filled(misses[..., :25] - offset - cycle[..., 24::-1])
         return cls(offset, cycle, daily_cycle(misses, 1.5)[1], unusual)
 
 
-def forecasts(said: Said, misses: Misses, *, indoor: bool) -> tuple[Floats, Floats]:
+def forecasts(hours: ProviderHours, misses: Misses, *, indoor: bool) -> tuple[Floats, Floats]:
     """Return the provider's forecast by head: as it is, and shifted by its known misses."""
-    raw = by_lead(said.ahead[OWN])
+    raw = by_lead(hours.ahead[OWN])
     fading = misses.unusual[..., :1] * np.exp(-LEADS / _MISS_FADES)
     paths = np.stack([raw, raw + misses.offset + by_lead(misses.cycle) + fading])
     # A barometer's height is an offset and not an error; and no provider forecasts a room.
@@ -80,20 +80,20 @@ def forecasts(said: Said, misses: Misses, *, indoor: bool) -> tuple[Floats, Floa
     return heads[0], heads[1]
 
 
-def opinions(
-    said: Said,
+def blend_input(
+    hours: ProviderHours,
     misses: Misses,
     theirs: tuple[Floats, Floats],
     features: Features,
-    sensors: Verdict,
-    record: Hedge,
-) -> Opinions:
-    """Gather the members. `record` is that of the blend that they go to."""
+    sensors: BlendOutput,
+    hedge: Hedge,
+) -> BlendInput:
+    """Gather the members. `hedge` is that of the blend that they go to."""
     raw, shifted = ((path - features.now[..., None]) / features.scale for path in theirs)
     direct = np.isfinite(shifted)
     disagreement = filled(shifted - sensors.change)
-    level, usual = daily_cycle(said.past, 3)
-    anomaly = said.ahead - level - usual
+    level, usual = daily_cycle(hours.past, 3)
+    anomaly = hours.ahead - level - usual
 
     turn, ahead = (
         filled(by_lead(part)) / _SURPRISE for part in (anomaly - anomaly[..., :1], anomaly)
@@ -116,24 +116,24 @@ def opinions(
         ),
     )
 
-    covered = np.isfinite(with_extremes(by_lead(said.ahead))).any(1, keepdims=True)
+    covered = np.isfinite(with_extremes(by_lead(hours.ahead))).any(1, keepdims=True)
     anchor = sensors.change + _TRUST * _REACH * disagreement
-    return Opinions(
-        given=np.stack([sensors.change, raw, shifted], -1),
+    return BlendInput(
+        members=np.stack([sensors.change, raw, shifted], -1),
         anchors=np.where(covered, anchor, np.nan)[..., None],
         inputs=inputs.clip(-10, 10),
-        spread=_spread(sensors.spread, features.scale, direct, record),
+        spread=_spread(sensors.spread, features.scale, direct, hedge),
     )
 
 
-def _spread(alone: Floats, scale: Floats, direct: Flags, record: Hedge) -> Floats:
+def _spread(alone: Floats, scale: Floats, direct: Flags, hedge: Hedge) -> Floats:
     """Narrow the sensors' own band by the share of the error that the provider has removed.
 
     The more that is, the less the sensors' own doubts say, and the more the band rests on the
     plain size of recent errors.
     """
-    errors = filled(record.errors)
-    trust = record.counts[..., -1] / (record.counts[..., -1] + _OUTCOMES_TO_TRUST)
+    errors = filled(hedge.errors)
+    trust = hedge.counts[..., -1] / (hedge.counts[..., -1] + _OUTCOMES_TO_TRUST)
     expected = 1 - 0.35 * _REACH * np.sqrt(MATURITY / DAY) * direct
     measured = np.minimum((errors[..., -1] + 0.005) / (errors[..., 0] + 0.005), 1)
     share = (expected + trust * (measured - expected))[..., None]
