@@ -6,7 +6,7 @@ from custom_components.weatherglass.engine.history import FULL_DETAIL, History
 from custom_components.weatherglass.engine.model import Model, Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
-from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS
+from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, Channel
 from tests.engine.outlook.places import GREENWICH, START, WEIGHTS, weather
 from tests.engine.runs import PRIOR
 
@@ -40,4 +40,4 @@ def test_a_rebuild_gives_what_live_steps_gave():
 def test_old_rows_teach_the_outlook_alone():
     model = rebuilt(END + FULL_DETAIL + DAY)
     assert not model.forecaster.nowcast.alone.hedge.counts.any()
-    assert model.daily.scorecard() == rebuilt(END).daily.scorecard() != ()
+    assert model.outlook(0.9).targets[Channel.TEMPERATURE].days_recorded == 6

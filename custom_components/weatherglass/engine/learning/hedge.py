@@ -64,4 +64,5 @@ class Hedge(Stateful):
         slopes = filled(np.sign(blended - outcomes)[..., None] * pulls).clip(-_STEEPEST, _STEEPEST)
         gradient = self._heads.sharing @ (slopes.sum(2) * self._heads.evidence[:, None])
         weights = self.weights * np.exp(-self._rate * gradient)
-        self.weights = np.maximum(weights / weights.sum(-1, keepdims=True), _LEAST_WEIGHT)
+        weights = np.maximum(weights / weights.sum(-1, keepdims=True), _LEAST_WEIGHT)
+        self.weights = np.where(gradient.any(-1, keepdims=True), weights, self.weights)
