@@ -21,7 +21,8 @@ from custom_components.weatherglass.engine import Data, Inputs, Origin, Place
 from custom_components.weatherglass.engine.history.months import bounds, months_in
 from custom_components.weatherglass.engine.model import Settings
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, time_of
+from custom_components.weatherglass.engine.series.air import AIR, AIR_AND_INPUTS
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.runtime.bundle import async_get_weights
 from custom_components.weatherglass.runtime.storage import PlaceStore
@@ -33,7 +34,7 @@ _FIRST = 20_845 * DAY
 _WEATHER = Simulation.outdoor(SITE, _FIRST + 1, 365).rows()
 _PAST = Simulation.outdoor(SITE, _FIRST - 100 * DAY, 99).rows(every=HOUR, origin=Origin.IMPORTED)
 """Four months, which are imported and forgotten in turn."""
-_SETTINGS = Settings(site=SITE, targets=TARGETS, confidence=0.9, tuning=Tuning())
+_SETTINGS = Settings(site=SITE, series=AIR_AND_INPUTS, confidence=0.9, tuning=Tuning())
 
 
 async def _live(folder: Path, saved: int, tell: Callable[[int], None]) -> None:
@@ -48,7 +49,7 @@ async def _live(folder: Path, saved: int, tell: Callable[[int], None]) -> None:
         place.restore(part, data)
 
     await store.async_load(restore)
-    history = Rows.join(place.export())
+    history = Rows.join(place.export()[1])
     slot = history.span[1] if history else _FIRST
     assert not ir.async_get(hass).issues, "a file was damaged"
     assert slot >= saved, "saved history was lost"
@@ -63,7 +64,7 @@ async def _live(folder: Path, saved: int, tell: Callable[[int], None]) -> None:
         slot += HOUR
         place.step(slot, Inputs(now=time_of(slot), ended=lambda: _WEATHER))
         months = (_PAST.between(*bounds(month)) for month in months_in(_PAST))
-        edit = place.plan_forgetting(0, _FIRST) if imported else place.plan_import(months)
+        edit = place.plan_forgetting(0, _FIRST) if imported else place.plan_import(AIR, months)
         assert await store.async_commit(edit.parts)
         place.apply(edit)
         imported = not imported

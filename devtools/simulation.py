@@ -14,11 +14,19 @@ from custom_components.weatherglass.engine.air.physics import (
     saturation_pressure,
     sun_height,
 )
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    HEATING_SETPOINT,
+    OUTDOOR_TEMPERATURE,
+)
+from custom_components.weatherglass.engine.series.kinds import Series
 from custom_components.weatherglass.engine.series.quantities import (
     DAY,
     HOUR,
     SLOT_SECONDS,
-    Channel,
     Floats,
     Ints,
     Site,
@@ -34,7 +42,7 @@ class Simulation:
     """Readings every five minutes."""
 
     slots: Ints
-    readings: dict[Channel, Floats]
+    readings: dict[Series, Floats]
     air: Floats
     """The regional weather, by (slot, provider field), which a provider forecasts."""
 
@@ -64,9 +72,9 @@ class Simulation:
         pressure = 1014 + 8 * fronts + 0.4 * np.cos(4 * np.pi * slots / DAY)
         hollow = 2.5 * (1 - cloud) * np.tanh(3 * sun) - 0.5 + 0.2 * wander(0.5)
         readings = {
-            Channel.TEMPERATURE: (region + hollow).round(1),
-            Channel.HUMIDITY: humidity_after(region, humidity, hollow).round(),
-            Channel.PRESSURE: (pressure - 12).round(1),
+            AIR_TEMPERATURE: (region + hollow).round(1),
+            AIR_HUMIDITY: humidity_after(region, humidity, hollow).round(),
+            AIR_PRESSURE: (pressure - 12).round(1),
         }
         return cls(slots, readings, np.column_stack([region, humidity, pressure, 100 * cloud]))
 
@@ -74,7 +82,7 @@ class Simulation:
         """Simulate a room under this weather, heated on a timer."""
         hour = site.local(self.slots) % DAY / HOUR
         setpoint = np.where((hour >= 6.5) & (hour < 22), 21.0, 17.0)
-        outside = self.readings[Channel.TEMPERATURE]
+        outside = self.readings[AIR_TEMPERATURE]
         sun = sun_height(self.slots, site).clip(0) * (1 - self.air[:, 3] / 100)
         gains = 0.1 * sun + np.random.default_rng(seed).normal(0.01, 0.015, len(sun))
         temperature, now = np.empty(len(sun)), 19.0
@@ -84,10 +92,10 @@ class Simulation:
         vapour = self.air[:, 1] * saturation_pressure(self.air[:, 0])
         moisture = 0.6 * vapour.mean() + 0.4 * vapour + 300
         readings = {
-            Channel.TEMPERATURE: temperature.round(1),
-            Channel.HUMIDITY: np.minimum(moisture / saturation_pressure(temperature), 100).round(),
-            Channel.OUTDOOR_TEMPERATURE: outside,
-            Channel.HEATING_SETPOINT: setpoint,
+            AIR_TEMPERATURE: temperature.round(1),
+            AIR_HUMIDITY: np.minimum(moisture / saturation_pressure(temperature), 100).round(),
+            OUTDOOR_TEMPERATURE: outside,
+            HEATING_SETPOINT: setpoint,
         }
         return type(self)(self.slots, readings, self.air)
 
@@ -95,8 +103,8 @@ class Simulation:
         """Return the readings as reports, one in `every` slots."""
         times = self.slots[::every] * SLOT_SECONDS
         return Rows.join(
-            Rows.of_reports(times, channel, values[::every], origin)
-            for channel, values in self.readings.items()
+            Rows.of_reports(times, series, values[::every], origin)
+            for series, values in self.readings.items()
         )
 
     def provider_forecast(self, slot: int) -> tuple[Floats, Floats]:
@@ -119,7 +127,7 @@ class Simulation:
 def as_record(rows: Rows) -> Record:
     """Return reports as they are read from a file."""
     with TemporaryDirectory() as folder:
-        write_record(path := Path(folder, "record.csv"), [rows])
+        write_record(path := Path(folder, "record.csv"), AIR_AND_INPUTS, [rows])
         return read_record(
             path, time_zone=UTC, origin=Origin.IMPORTED, indoor=True, default_units=True
         )

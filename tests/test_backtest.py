@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from custom_components.weatherglass.backtest.cli import main
+from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.quantities import HOUR, SLOT_SECONDS, time_of
 from custom_components.weatherglass.files import write_record
 from tests.engine.runs import Run, garden
@@ -19,7 +20,7 @@ PLACE = [
 
 @pytest.fixture
 def record(tmp_path):
-    write_record(path := tmp_path / "garden.csv", [garden(3).rows()])
+    write_record(path := tmp_path / "garden.csv", AIR, [garden(3).rows()])
     return path
 
 
@@ -56,7 +57,7 @@ def test_a_provider_is_compared(record, tmp_path, capsys):
 
 
 def test_the_report_is_one_page_and_names_stay_text(tmp_path, capsys, monkeypatch):
-    write_record(record := tmp_path / "<b>.csv", [garden(24).rows(every=2)])
+    write_record(record := tmp_path / "<b>.csv", AIR, [garden(24).rows(every=2)])
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert main([str(record), *PLACE, "--report", str(tmp_path / "report.html")]) == 0
     page = (tmp_path / "report.html").read_text()

@@ -32,7 +32,7 @@ async def async_get_config_entry_diagnostics(
         },
         "status": snapshot.status.value,
         "stale": [target.key for target in snapshot.stale],
-        "doubts": {channel.key: asdict(doubt) for channel, doubt in snapshot.doubts.items()},
+        "doubts": {series.key: asdict(doubt) for series, doubt in snapshot.doubts.items()},
         "provider_doubt": snapshot.provider_doubt and asdict(snapshot.provider_doubt),
         "progress": snapshot.progress,
         "history": span and [time_of(slot).isoformat() for slot in span],

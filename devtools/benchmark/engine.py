@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 
 from custom_components.weatherglass.engine import HISTORY, MODEL, RECORD, Place
+from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.quantities import DAY
 from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
@@ -72,6 +73,7 @@ def backtests() -> Iterator[Figure]:
         for days in (180, 360):
             write_record(
                 record := Path(folder, "in.csv"),
+                AIR,
                 [Simulation.outdoor(SITE, NOW - days * DAY, days).rows()],
             )
             place = [

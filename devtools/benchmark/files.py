@@ -125,7 +125,7 @@ def _measure(path: Path) -> _Cost:
         refused = True
     else:
         # Storing the edit makes one text of all that it changes, and reads that back.
-        edit = place.plan_import(record.months())
+        edit = place.plan_import(record.series, record.months())
         json_loads(json_bytes(edit.parts))
         place.apply(edit)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0)

@@ -20,7 +20,9 @@ from homeassistant.core import CoreState, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from custom_components.weatherglass.engine.place import Place
-from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, UNITS, time_of
+from custom_components.weatherglass.engine.series.air import AIR
+from custom_components.weatherglass.engine.series.kinds import KINDS
+from custom_components.weatherglass.engine.series.quantities import DAY, time_of
 from devtools.simulation import as_record
 
 from .figures import Figure
@@ -74,7 +76,7 @@ class Home:
         return sorted(Path(self.hass.config.path(".storage")).glob(f"*.{entry.entry_id}.*"))
 
     async def _add_empty(self) -> ConfigEntry:
-        sources = {target.key: f"sensor.{target.key}_{self.places}" for target in TARGETS}
+        sources = {target.key: f"sensor.{target.key}_{self.places}" for target in AIR}
         self.places += 1
         await self.step()
         flows, form = (
@@ -93,13 +95,11 @@ class Home:
 
     async def step(self) -> float:
         """Report, step every place, and return the event loop's processor time for the steps."""
-        for _, channel, _, value in self.life.rows.between(
-            self.slot, self.slot + 1
-        ).reports.tolist():
+        for _, key, _, value in self.life.rows.between(self.slot, self.slot + 1).reports.tolist():
             for place in range(self.places):
-                entity_id = f"sensor.{TARGETS[channel].key}_{place}"
+                entity_id = f"sensor.{key}_{place}"
                 self.hass.states.async_set(
-                    entity_id, value, {"unit_of_measurement": UNITS[channel]}
+                    entity_id, value, {"unit_of_measurement": KINDS[key].unit}
                 )
         self.slot += 1
         start = time.thread_time()

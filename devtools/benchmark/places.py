@@ -14,13 +14,8 @@ from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.place import Inputs, Place
 from custom_components.weatherglass.engine.questions.risk import Event
 from custom_components.weatherglass.engine.questions.watch import Watch
-from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
-    TARGETS,
-    Channel,
-    time_of,
-)
+from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_PRESSURE, SETPOINTS
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.runtime.bundle import FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation
@@ -73,15 +68,17 @@ class Life:
         issues = Rows()
         if linked:
             sensors = weather.room(site)
-            sensors.readings[Channel.PRESSURE] = weather.readings[Channel.PRESSURE]
+            sensors.readings[AIR_PRESSURE] = weather.readings[AIR_PRESSURE]
             recent = slice(-(min(days, 120) + _DAYS_AFTER) * DAY, None)
             issues = Simulation(weather.slots[recent], {}, weather.air[recent]).issues()
         # Fast sensors leave two reports a slot, and noisy hundredths are the hardest to pack.
         rows = Rows.join([sensors.rows(), sensors.rows(), issues])
-        measured = rows.reports["channel"] < Channel.HEATING_SETPOINT
+        measured = ~np.isin(rows.reports["series"], [series.key for series in SETPOINTS])
         noise = np.random.default_rng(0).normal(0, 0.05, len(measured)) * measured
         rows.reports["value"] = (rows.reports["value"] + noise).round(2)
-        return cls(Settings(site=site, targets=TARGETS, confidence=0.9, tuning=Tuning()), rows)
+        return cls(
+            Settings(site=site, series=AIR_AND_INPUTS, confidence=0.9, tuning=Tuning()), rows
+        )
 
     def place(self, weights: Weights, *, watched: bool = False) -> Place:
         """Return the place as it is at `NOW`, with two weeks of live forecasts."""

@@ -8,7 +8,8 @@ import numpy as np
 
 from custom_components.weatherglass.engine.forecaster import Forecaster
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
-from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS
+from custom_components.weatherglass.engine.series.air import AIR
+from custom_components.weatherglass.engine.series.quantities import DAY
 
 from .figures import Figure
 from .places import NOW, Life, load_weights
@@ -24,7 +25,7 @@ def ten_years() -> Iterator[Figure]:
         for until in range(end - 360 * DAY, end + 1, 5 * DAY):
             parts = forecaster.advance(life.rows, until, record)
             broken += sum(int(np.sum(~np.isfinite(part.quantiles))) for part in parts)
-        scores = [score for target in TARGETS for score in record.scores(target).values()]
+        scores = [score for target in AIR for score in record.scores(target).values()]
         misses.append(100 * abs(float(np.mean([score.coverage for score in scores])) - 0.9))
         gc.collect()
         held.append(tracemalloc.get_traced_memory()[0])

@@ -6,13 +6,13 @@ from typing import Self
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
-    SLOT_SECONDS,
-    Channel,
-    slot_of,
+from custom_components.weatherglass.engine.series.air import (
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    HEATING_SETPOINT,
 )
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, slot_of
 from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS
 from devtools.simulation import SITE, Simulation
 
@@ -39,11 +39,11 @@ class Scenario:
         np.savez(
             path,
             times=self.garden.slots * SLOT_SECONDS,
-            garden_temperature=garden[Channel.TEMPERATURE],
-            garden_humidity=garden[Channel.HUMIDITY],
-            garden_pressure=garden[Channel.PRESSURE],
-            room_temperature=room[Channel.TEMPERATURE],
-            room_humidity=room[Channel.HUMIDITY],
-            thermostat=room[Channel.HEATING_SETPOINT],
+            garden_temperature=garden[AIR_TEMPERATURE],
+            garden_humidity=garden[AIR_HUMIDITY],
+            garden_pressure=garden[AIR_PRESSURE],
+            room_temperature=room[AIR_TEMPERATURE],
+            room_humidity=room[AIR_HUMIDITY],
+            thermostat=room[HEATING_SETPOINT],
             provider=[self.garden.provider_forecast(slot)[1] for slot in hours],
         )

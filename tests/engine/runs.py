@@ -11,6 +11,7 @@ from custom_components.weatherglass.engine.nowcast.forecasts import Forecasts
 from custom_components.weatherglass.engine.nowcast.prior import Prior
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
+from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
 from custom_components.weatherglass.engine.series.quantities import DAY, SLOT_SECONDS
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation
@@ -25,6 +26,11 @@ FIRST = 20870 * DAY  # 21 February 2027
 @cache
 def garden(days):
     return Simulation.outdoor(OUTDOOR, FIRST, days)
+
+
+def row_of(series):
+    """Return where a series of air lies in the arrays of these tests' places."""
+    return AIR_AND_INPUTS.index(series)
 
 
 def series(channel, values, *, every=1, first=FIRST, origin=Origin.LIVE):

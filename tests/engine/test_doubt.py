@@ -6,14 +6,22 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.history.thinning import thinned_to_hours
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    OUTDOOR_TEMPERATURE,
+)
 from custom_components.weatherglass.engine.series.doubt import Cause, Doubt
 from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.plausibility import cause_if_impossible
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
-from custom_components.weatherglass.engine.series.screening import Screen, cause_if_impossible
-from tests.engine.runs import FIRST, OUTDOOR, SPOILERS, series
+from custom_components.weatherglass.engine.series.screening import Screen
+from tests.engine.runs import FIRST, OUTDOOR, SPOILERS, row_of, series
 
-T, H, P = Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE
+T, H, P = AIR_TEMPERATURE, AIR_HUMIDITY, AIR_PRESSURE
 CAUSES = {
     "zero": Cause.FAULT_CODE,
     "zero °F": Cause.FAULT_CODE,
@@ -30,13 +38,13 @@ def weather(days, mean=12.0, swing=5.7):
 
 
 def verdicts(channel, values, *, every=1, screen=None):
-    screen = screen or Screen(channel)
+    screen = screen or Screen(channel.kind)
     reports = series(channel, values, every=every).reports[["slot", "value"]].tolist()
     return np.array([screen.report(slot, value, averaged=False) for slot, value in reports])
 
 
 def grid_after(rows, longer=0):
-    grid = Grid(OUTDOOR)
+    grid = Grid(OUTDOOR, AIR_AND_INPUTS)
     grid.last = FIRST - 1
     window = grid.advance(rows.reports, rows.span[1] + longer, rows.marks)
     return grid, window.values[:, MEMORY:].astype(float).round(2)
@@ -45,7 +53,7 @@ def grid_after(rows, longer=0):
 @pytest.mark.parametrize("every", [1, 3, HOUR])
 @pytest.mark.parametrize("hours", [2, 24, 110])
 @pytest.mark.parametrize("way", SPOILERS)
-@pytest.mark.parametrize("channel", [T, Channel.OUTDOOR_TEMPERATURE])
+@pytest.mark.parametrize("channel", [T, OUTDOOR_TEMPERATURE])
 def test_a_known_fault_is_doubted_for_as_long_as_it_lasts(channel, way, hours, every):
     values = weather(7)[::every]
     spoiled = np.zeros(len(values), bool)
@@ -58,9 +66,9 @@ def test_a_known_fault_is_doubted_for_as_long_as_it_lasts(channel, way, hours, e
 def test_the_second_refusal_makes_a_gap_and_names_the_cause(way):
     false = round(SPOILERS[way](17.7), 2)
     grid, values = grid_after(series(T, [17.7, false, false]))
-    np.testing.assert_array_equal(values[T], [17.7, 17.7, np.nan])
+    np.testing.assert_array_equal(values[row_of(T)], [17.7, 17.7, np.nan])
     assert grid.doubts == {T: Doubt(CAUSES[way], false, FIRST + 1)}
-    assert grid.screens[T].doubt == grid.doubts[T]
+    assert grid.screens[row_of(T)].doubt == grid.doubts[T]
 
 
 def test_a_tenth_is_still_doubted_when_the_night_passes_through_zero():
@@ -79,7 +87,7 @@ def test_zero_is_not_believed_after_a_far_reading(reports):
 
 
 def test_zero_twice_in_one_slot_is_not_believed():
-    screen = Screen(T)
+    screen = Screen(T.kind)
     assert [screen.report(FIRST, v, averaged=False) for v in (17.7, 0, 0)] == [True, False, False]
 
 
@@ -115,9 +123,11 @@ def test_a_live_new_level_becomes_a_new_sensor_after_six_hours(channel, level, s
     values = weather(2, level, 2)
     values[DAY:] += step
     grid, seen = grid_after(series(channel, values))
-    assert np.isnan(seen[channel, DAY + 1 : DAY + 6 * HOUR]).all()
-    assert np.isfinite(seen[channel, DAY + 6 * HOUR :]).all()
-    assert grid.values[channel, -2 * DAY : -DAY] == pytest.approx(values[:DAY] + step, abs=0.11)
+    assert np.isnan(seen[row_of(channel), DAY + 1 : DAY + 6 * HOUR]).all()
+    assert np.isfinite(seen[row_of(channel), DAY + 6 * HOUR :]).all()
+    assert grid.values[row_of(channel), -2 * DAY : -DAY] == pytest.approx(
+        values[:DAY] + step, abs=0.11
+    )
 
 
 def test_where_showers_are_a_habit_they_are_believed_at_once_but_zero_is_not():
@@ -150,34 +160,34 @@ def test_good_readings_are_believed_soon_after_a_tenth_that_began_unseen():
     ],
 )
 def test_an_impossible_value_is_named(channel, value, cause):
-    assert cause_if_impossible(channel, value) == cause
+    assert cause_if_impossible(channel.kind, value) == cause
 
 
 def test_a_confirmed_value_is_believed_and_not_doubted_again_at_once():
     reports = series(T, [9, 0, 0, 0, 0, 0, 9, 9, 0, 0])
-    grid, values = grid_after(Rows.join([reports, Rows.of_mark(FIRST + 4, T, Mark.CONFIRMED)]))
-    np.testing.assert_array_equal(values[T], [9, 9, np.nan, np.nan, 0, 0, 0, 9, 9, 0])
+    grid, values = grid_after(Rows.join([reports, Rows.of_mark(FIRST + 4, T.key, Mark.CONFIRMED)]))
+    np.testing.assert_array_equal(values[row_of(T)], [9, 9, np.nan, np.nan, 0, 0, 0, 9, 9, 0])
     assert grid.doubts == {}
 
 
 def test_an_impossible_value_cannot_be_confirmed():
-    rows = Rows.join([series(T, [9, -127, -127]), Rows.of_mark(FIRST + 3, T, Mark.CONFIRMED)])
+    rows = Rows.join([series(T, [9, -127, -127]), Rows.of_mark(FIRST + 3, T.key, Mark.CONFIRMED)])
     assert grid_after(rows)[0].doubts[T].cause == Cause.IMPOSSIBLE
 
 
 def test_a_new_sensor_is_a_gap_until_it_reports_and_is_then_believed():
     old, new = series(T, [7.2, 0, 0]), series(T, [45], first=FIRST + 5)
-    mark = Rows.of_mark(FIRST + 3, T, Mark.NEW_SENSOR)
+    mark = Rows.of_mark(FIRST + 3, T.key, Mark.NEW_SENSOR)
     assert grid_after(Rows.join([old, mark]))[0].doubts == {}
     values = grid_after(Rows.join([series(T, [7.2] * 3), mark, new]))[1]
-    np.testing.assert_array_equal(values[T], [7.2, 7.2, 7.2, np.nan, np.nan, 45])
+    np.testing.assert_array_equal(values[row_of(T)], [7.2, 7.2, 7.2, np.nan, np.nan, 45])
 
 
 def test_the_past_of_a_sensor_that_died_long_ago_is_not_joined_to_the_new_one():
     later = FIRST + 3 * DAY
     old, new = series(P, weather(1, 1003, 2)), series(P, [990], first=later)
-    grid, _ = grid_after(Rows.join([old, Rows.of_mark(later, P, Mark.NEW_SENSOR), new]))
-    assert grid.values[P][np.isfinite(grid.values[P])].tolist() == [990]
+    grid, _ = grid_after(Rows.join([old, Rows.of_mark(later, P.key, Mark.NEW_SENSOR), new]))
+    assert grid.values[row_of(P)][np.isfinite(grid.values[row_of(P)])].tolist() == [990]
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -189,7 +199,7 @@ def test_thinning_changes_no_verdict(seed):
     values[spoiled] = list(SPOILERS.values())[seed % len(SPOILERS)](values[spoiled])
     values[5 * DAY : 5 * DAY + 24] += 50 - 50 * np.abs(np.linspace(-1, 1, 24))  # a sauna
     before = verdicts(T, values)
-    kept, screen = thinned_to_hours(series(T, values).reports).reports, Screen(T)
+    kept, screen = thinned_to_hours(series(T, values).reports, {T.key: T}).reports, Screen(T.kind)
     after = [screen.report(s, v, averaged=False) for s, v in kept[["slot", "value"]].tolist()]
     assert after == before[kept["slot"] - FIRST].tolist()
     assert kept["value"][after].max() == values[before].max().round(2)

@@ -11,18 +11,19 @@ import pytest
 from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast.heads import HIGH, HORIZONS, LOW
 from custom_components.weatherglass.engine.prediction import Prediction
-from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
-    SLOT_SECONDS,
-    TARGETS,
-    Channel,
+from custom_components.weatherglass.engine.series.air import (
+    AIR,
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
 )
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
-from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden, series
+from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden, row_of, series
 
-T, H = Channel.TEMPERATURE, Channel.HUMIDITY
+T, H = AIR_TEMPERATURE, AIR_HUMIDITY
 END = FIRST + 3 * DAY - 1
 seeded = settings(derandomize=True, database=None, deadline=None)
 
@@ -31,7 +32,7 @@ seeded = settings(derandomize=True, database=None, deadline=None)
 def linked_room():
     """Return rows that use every member, with a spike and a gap, and their run in one block."""
     room = garden(3).room(INDOOR)
-    room.readings[Channel.PRESSURE] = garden(3).readings[Channel.PRESSURE]
+    room.readings[AIR_PRESSURE] = garden(3).readings[AIR_PRESSURE]
     room.readings[T][300], room.readings[H][500:540] = 60, np.nan
     rows = Rows.join([room.rows(), room.issues()])
     return rows, Run(rows, INDOOR)
@@ -40,7 +41,7 @@ def linked_room():
 def assert_same(one, other):
     np.testing.assert_allclose(one.hourly.quantiles, other.hourly.quantiles, rtol=0, atol=1e-4)
     np.testing.assert_allclose(one.now, other.now, rtol=0, atol=1e-4)
-    for target in TARGETS:
+    for target in AIR:
         for name, score in one.record.scores(target).items():
             assert vars(score) == pytest.approx(vars(other.record.scores(target)[name]))
 
@@ -97,7 +98,7 @@ def test_a_damaged_state_is_refused(text):
     reports=st.lists(
         st.tuples(
             st.integers(0, 2 * DAY),
-            st.sampled_from(Channel),
+            st.sampled_from(AIR_AND_INPUTS),
             st.one_of(st.floats(), st.floats(-90, 130), st.floats(300, 1100)),
         ),
         min_size=1,
@@ -108,11 +109,8 @@ def test_a_damaged_state_is_refused(text):
     confidence=st.floats(0.5, 0.99),
 )
 def test_any_reports_give_physically_possible_forecasts(reports, indoor, latitude, confidence):
-    slots, channels, values = zip(*reports, strict=True)
-    times = (FIRST + np.array(slots)) * SLOT_SECONDS
-    rows = Rows.join(
-        [series(T, [20]), series(H, [99]), Rows.of_reports(times, channels, values, Origin.LIVE)]
-    )
+    drawn = (series(one, [value], first=FIRST + slot) for slot, one, value in reports)
+    rows = Rows.join([series(T, [20]), series(H, [99]), *drawn])
     run = Run(rows, replace(OUTDOOR, indoor=indoor, latitude=latitude))
     forecasts = run.forecaster.forecast()
     value, lower, upper = np.moveaxis(forecasts.bands(confidence)[0], -1, 0)
@@ -120,8 +118,8 @@ def test_any_reports_give_physically_possible_forecasts(reports, indoor, latitud
     assert np.isnan(value[~present]).all()
     assert np.isfinite(upper - lower)[present].all()
     assert ((lower <= value) & (value <= upper))[present].all()
-    assert not (lower[H] < 0).any()
-    assert not (upper[H] > 100).any()
+    assert not (lower[row_of(H)] < 0).any()
+    assert not (upper[row_of(H)] > 100).any()
     assert not (value[:, LOW, None] > value[:, :LOW]).any()
     assert not (value[:, HIGH, None] < value[:, :LOW]).any()
     if present[:2].all():
@@ -134,7 +132,7 @@ def test_any_reports_give_physically_possible_forecasts(reports, indoor, latitud
 
 @pytest.mark.parametrize(("site", "widest"), [(OUTDOOR, 20), (INDOOR, 8)])
 def test_one_reading_gives_plausible_bands(site, widest):
-    value, lower, upper = Run(series(T, [15]), site).now[T].T
+    value, lower, upper = Run(series(T, [15]), site).now[row_of(T)].T
     assert np.abs(value - 15).max() < widest / 2
     assert (upper - lower).min() > 0.05
     assert (upper - lower).max() < widest
@@ -142,7 +140,7 @@ def test_one_reading_gives_plausible_bands(site, widest):
 
 def test_a_spike_moves_no_forecast_and_no_score():
     spiked, held = (garden(3).rows() for _ in range(2))
-    index = np.flatnonzero(spiked.reports["channel"] == T)[2 * DAY]
+    index = np.flatnonzero(spiked.reports["series"] == T.key)[2 * DAY]
     spiked.reports["value"][index] = 85
     held.reports["value"][index] = held.reports["value"][index - 3]
     assert_same(Run(held), Run(spiked))
@@ -159,7 +157,7 @@ def test_on_noise_the_bands_hold_and_no_learner_takes_over(kind):
     best = 0.5**0.5 if kind == "white" else 1
     assert 0.95 < np.mean([s.error / s.persistence_error for s in scores]) / best < 1.05
     blend = run.forecaster.nowcast.alone
-    weights = blend.hedge.weights[T, :LOW]
+    weights = blend.hedge.weights[row_of(T), :LOW]
     assert weights[:, blend.members.index("learned")].max() < 0.5
     assert weights.max() < 0.9
 
@@ -172,7 +170,7 @@ def test_it_learns_a_garden_and_finds_the_nights_low():
     # From 20:00, the coldest hour lies between the horizons of 3 and 12 hours.
     evening = 18 * 24 + 20
     coldest = garden(20).readings[T][::HOUR][evening : evening + 24].argmin()
-    curve = run.hourly.bands(0.9)[evening, T, :LOW, 0]
+    curve = run.hourly.bands(0.9)[evening, row_of(T), :LOW, 0]
     assert abs(curve.argmin() - coldest) <= 2
     assert curve.min() < min(curve[3], curve[12]) - 1
 
@@ -181,8 +179,8 @@ def test_hourly_means_teach_neither_short_horizons_nor_bands():
     means = garden(10).readings[T].reshape(-1, HOUR).mean(1)
     run = Run(series(T, means, every=HOUR, origin=Origin.STATISTIC))
     blend = run.forecaster.nowcast.alone
-    taught = blend.regression.coefficients[T].any((1, 2))
-    assert not blend.hedge.counts[T, :6].any()
+    taught = blend.regression.coefficients[row_of(T)].any((1, 2))
+    assert not blend.hedge.counts[row_of(T), :6].any()
     assert taught[6:LOW].all()
     assert not taught[LOW:].any()
     assert not blend.conformal.log_stretch.any()
@@ -191,14 +189,14 @@ def test_hourly_means_teach_neither_short_horizons_nor_bands():
 
 def test_an_hourly_sensor_has_a_sound_band_just_before_it_reports():
     run = Run(garden(20).rows(every=HOUR))
-    value, lower, upper = run.advance(Rows(), run.forecaster.last + 10).now[T].T
+    value, lower, upper = run.advance(Rows(), run.forecaster.last + 10).now[row_of(T)].T
     assert value[0] == pytest.approx(value[1], abs=0.3)
     assert 0.5 < (upper - lower)[0] / (upper - lower)[1] < 2
 
 
 def test_only_the_sensor_that_died_loses_its_forecast():
     rows = garden(3).rows()
-    alive = (rows.reports["channel"] != H) | (rows.reports["slot"] < END - 6 * HOUR)
+    alive = (rows.reports["series"] != H.key) | (rows.reports["slot"] < END - 6 * HOUR)
     assert np.isfinite(Run(Rows(rows.reports[alive])).now).all((1, 2)).tolist() == [
         True,
         False,
@@ -210,7 +208,7 @@ def test_forecasts_resume_after_a_year_of_silence():
     run = Run(garden(3).rows())
     back = FIRST + 365 * DAY
     assert np.isnan(run.advance(Rows(), back - 1).now).all()
-    assert np.abs(run.advance(series(T, [4], first=back), back).now[T, 0, 0] - 4) < 0.5
+    assert np.abs(run.advance(series(T, [4], first=back), back).now[row_of(T), 0, 0] - 4) < 0.5
     assert run.record.scores(T)["15min"].count <= 3 * 24 + 1
 
 
@@ -219,7 +217,7 @@ def test_polar_night_is_forecast():
     assert np.isfinite(Run(garden(3).rows(), polar).now).all()
 
 
-@pytest.mark.parametrize(("channel", "shift"), [(Channel.PRESSURE, 60), (T, 12)])
+@pytest.mark.parametrize(("channel", "shift"), [(AIR_PRESSURE, 60), (T, 12)])
 def test_a_moved_sensor_is_back_to_normal_within_three_days(channel, shift):
     weather, move = garden(30), 20 * DAY
     moved = replace(weather, readings=dict(weather.readings))
@@ -229,7 +227,9 @@ def test_a_moved_sensor_is_back_to_normal_within_three_days(channel, shift):
         hourly, truth = Run(simulation.rows()).hourly, simulation.readings[channel]
         after = np.arange(23 * 24, 29 * 24)
         ahead = np.array([1, 3, 6, 12, 24])
-        value, lower, upper = np.moveaxis(hourly.bands(0.9)[after, channel][:, ahead], -1, 0)
+        value, lower, upper = np.moveaxis(
+            hourly.bands(0.9)[after, row_of(channel)][:, ahead], -1, 0
+        )
         outcome = truth[(after[:, None] + ahead) * HOUR]
         inside = (lower - 1e-6 <= outcome) & (outcome <= upper + 1e-6)
         figures.append((np.abs(value - outcome).mean(), inside.mean(), (upper - lower).mean()))

@@ -12,13 +12,14 @@ from custom_components.weatherglass.engine.history.edits import add_mark, add_pa
 from custom_components.weatherglass.engine.history.importing import add_import
 from custom_components.weatherglass.engine.outlook.summaries import summarised_days
 from custom_components.weatherglass.engine.packing import pack
-from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
-    Channel,
-    Site,
-    slot_of,
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    HEATING_SETPOINT,
 )
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Site, slot_of
 from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
@@ -26,7 +27,7 @@ MARCH = slot_of(datetime(2024, 3, 1, tzinfo=UTC).timestamp())
 LONG_AFTER = MARCH + 2 * FULL_DETAIL
 
 
-def reports(slots, values, origin=Origin.LIVE, channel=Channel.TEMPERATURE):
+def reports(slots, values, origin=Origin.LIVE, channel=AIR_TEMPERATURE):
     """Make reports, timed in slots from the start of March."""
     slots = np.array(slots)
     return Rows.of_reports(
@@ -40,7 +41,7 @@ def issue(slot, value):
 
 
 def history_of(*parts):
-    history = History()
+    history = History(AIR_AND_INPUTS)
     for rows in parts:
         history.merge(rows)
     return history
@@ -55,7 +56,7 @@ def held(history):
 
 
 def reopened(history):
-    again = History()
+    again = History(AIR_AND_INPUTS)
     for month, packed in json.loads(json.dumps(history.take_changes())).items():
         again.restore_month(month, packed)
     return again
@@ -81,7 +82,7 @@ def wiggly(days, origin=Origin.LIVE):
 
 
 def test_an_empty_history_has_nothing():
-    history = History()
+    history = History(AIR_AND_INPUTS)
     history.append(Rows())
     assert (span(history), list(history.between()), history.take_changes()) == (None, [], {})
 
@@ -90,8 +91,8 @@ def test_everything_survives_storage():
     rows = Rows.join(
         [
             reports([1, 1, 2, 3], [-12.34, 975, np.nan, 0]),
-            reports([12], 1013.25, Origin.STATISTIC, Channel.PRESSURE),
-            reports([40 * DAY], 21, Origin.IMPORTED, Channel.HEATING_SETPOINT),
+            reports([12], 1013.25, Origin.STATISTIC, AIR_PRESSURE),
+            reports([40 * DAY], 21, Origin.IMPORTED, HEATING_SETPOINT),
             issue(5, 7.25),
         ]
     )
@@ -101,9 +102,11 @@ def test_everything_survives_storage():
     np.testing.assert_array_equal(again.issues["values"], rows.issues["values"])
 
 
-def test_the_released_format_opens():
-    history = History()
+def test_the_stored_format_opens():
+    history = History(AIR_AND_INPUTS)
     columns = {
+        "kind": "temperature",
+        "decimals": 2,
         "slots": "eJw7wHSfYS0DAwMADgQCTw==",
         "origins": "eJxjYGEAAwAAJAAF",
         "values": "eJxj6RUQYgACAAS9ALQ=",
@@ -139,7 +142,7 @@ def test_a_slot_keeps_its_most_trusted_reports_and_the_old_on_a_tie(old, new):
 
 
 def test_channels_do_not_displace_each_other_and_an_issue_is_kept_once():
-    humidity = reports([0], 50, Origin.STATISTIC, Channel.HUMIDITY)
+    humidity = reports([0], 50, Origin.STATISTIC, AIR_HUMIDITY)
     history = history_of(reports([0], 1), humidity, issue(0, 5), issue(0, 6))
     assert held(history) == [(0, 1), (0, 50)]
     assert everything(history).issues["values"][:, 0, 0].tolist() == [5]
@@ -167,11 +170,16 @@ def test_a_month_that_was_forgotten_whole_is_stored_empty():
         ("values", pack([1, 2])[:-8]),
         ("values", pack([1])),
         ("values", None),
+        ("kind", "luck"),
+        ("decimals", "two"),
         ("origins", pack([0, 9])),
     ],
 )
 def test_a_damaged_column_is_refused(column, text):
-    history, packed = History(), history_of(reports([0, 1], 1)).take_changes()["2024-03"]
+    history, packed = (
+        History(AIR_AND_INPUTS),
+        history_of(reports([0, 1], 1)).take_changes()["2024-03"],
+    )
     packed["reports"]["temperature"][column] = text
     with pytest.raises(DamagedError):
         history.restore_month("2024-03", packed)
@@ -184,7 +192,7 @@ def test_a_damaged_column_is_refused(column, text):
 )
 def test_a_damaged_month_is_refused(month, packed):
     with pytest.raises(DamagedError):
-        History().restore_month(month, packed)
+        History(AIR_AND_INPUTS).restore_month(month, packed)
 
 
 def test_issues_go_after_90_days_and_detail_after_400():
@@ -220,7 +228,7 @@ def test_each_days_mean_low_and_high_survive_ageing(zone):
     np.testing.assert_array_equal(after[:, 1:], before[:, 1:])
 
 
-def imported(history, slots, channel=Channel.TEMPERATURE):
+def imported(history, slots, channel=AIR_TEMPERATURE):
     """Import these slots, and return those that were taken."""
     added = added_by(history, reports(slots, 99, Origin.IMPORTED, channel))
     taken = [slot for slot, value in held(history) if value == 99]
@@ -238,7 +246,7 @@ def test_an_import_stays_out_of_what_the_place_measured():
 def test_an_import_fills_an_outage_and_other_channels():
     history = history_of(reports([0, 10, 100], [1, np.nan, 1]))
     assert imported(history, [5, 10, 11, 99]) == [11, 99]
-    assert added_by(history, reports([5], 50, Origin.IMPORTED, Channel.HUMIDITY)) == 1
+    assert added_by(history, reports([5], 50, Origin.IMPORTED, AIR_HUMIDITY)) == 1
 
 
 def test_readings_take_the_place_of_hourly_means():
@@ -261,17 +269,17 @@ def test_what_the_place_measured_reaches_across_the_end_of_a_month():
 
 def test_a_new_sensors_past_takes_over_and_the_old_readings_are_kept():
     history = history_of(reports(range(100, 200, 10), 7))
-    add_mark(history, MARCH + 200, Channel.TEMPERATURE, Mark.NEW_SENSOR)
+    add_mark(history, MARCH + 200, AIR_TEMPERATURE.key, Mark.NEW_SENSOR)
     means, states = reports([12, 120], 15, Origin.STATISTIC), reports([175], 16, Origin.RECORDED)
-    add_past(history, Channel.TEMPERATURE, Rows.join([means, states]))
+    add_past(history, AIR_TEMPERATURE.key, Rows.join([means, states]))
     assert held(history) == [(12, 15), *((slot, 7) for slot in range(100, 175, 10)), (175, 16)]
     assert (everything(history).marks["slot"] - MARCH).tolist() == [100, 175]
     assert (history.read("2024-03").reports["value"] == 7).sum() == 10
 
 
 def test_an_import_does_not_interrupt_a_setpoint():
-    history = history_of(reports([0], 20, channel=Channel.HEATING_SETPOINT))
-    assert imported(history, [-1, 50 * DAY], Channel.HEATING_SETPOINT) == [-1]
+    history = history_of(reports([0], 20, channel=HEATING_SETPOINT))
+    assert imported(history, [-1, 50 * DAY], HEATING_SETPOINT) == [-1]
 
 
 def test_an_import_can_replace_what_was_forgotten():

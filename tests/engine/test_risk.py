@@ -11,8 +11,13 @@ from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel, time_of
-from tests.engine.runs import FIRST, OUTDOOR, PRIOR, Run, garden, series
+from custom_components.weatherglass.engine.series.air import (
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+)
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
+from tests.engine.runs import FIRST, OUTDOOR, PRIOR, Run, garden, row_of, series
 
 FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=DAY)
 
@@ -32,7 +37,7 @@ def test_probabilities_match_what_happens_and_beat_both_baselines():
 
 
 def test_the_hours_are_not_taken_as_independent():
-    low = afternoon().forecasts.bands(0.9)[0, Channel.TEMPERATURE, LOW, 0]
+    low = afternoon().forecasts.bands(0.9)[0, row_of(AIR_TEMPERATURE), LOW, 0]
     risk = assess(afternoon(), replace(FROST, threshold=low))
     assert 0.3 < risk.probability < 0.7
     assert risk.expected_at.hour in {22, 23, *range(7)}
@@ -66,9 +71,7 @@ def test_time_already_spent_counts_toward_a_duration():
         quantity=Quantity.HUMIDITY, above=True, threshold=70, window=HOUR, duration=6 * HOUR
     )
     risks = [
-        assess(
-            Prediction.of(Run(series(Channel.HUMIDITY, 90 + np.arange(slots) % 2)).forecaster), damp
-        )
+        assess(Prediction.of(Run(series(AIR_HUMIDITY, 90 + np.arange(slots) % 2)).forecaster), damp)
         for slots in (4 * HOUR, 6 * HOUR - 5, 7 * HOUR)
     ]
     assert [(round(r.probability), r.happening) for r in risks] == [
@@ -79,7 +82,7 @@ def test_time_already_spent_counts_toward_a_duration():
 
 
 def test_a_falling_barometer():
-    falling = Prediction.of(Run(series(Channel.PRESSURE, 1000 - 0.1 * np.arange(DAY))).forecaster)
+    falling = Prediction.of(Run(series(AIR_PRESSURE, 1000 - 0.1 * np.arange(DAY))).forecaster)
     event = replace(FROST, quantity=Quantity.PRESSURE_CHANGE, threshold=-3)
     assert assess(falling, event).happening
     assert assess(falling, FROST) is None

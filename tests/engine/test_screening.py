@@ -4,18 +4,25 @@ import math
 import numpy as np
 import pytest
 
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    HEATING_SETPOINT,
+)
 from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, Channel
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
-from tests.engine.runs import FIRST, OUTDOOR, series
+from tests.engine.runs import FIRST, OUTDOOR, row_of, series
 
-T, H, P = Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE
+T, H, P = AIR_TEMPERATURE, AIR_HUMIDITY, AIR_PRESSURE
 
 
 def believed(rows, channel, *, longer=0, site=OUTDOOR):
-    grid = Grid(site)
+    grid = Grid(site, AIR_AND_INPUTS)
     grid.last = FIRST - 1
-    values = grid.advance(rows.reports, rows.span[1] + longer).values[channel, MEMORY:]
+    values = grid.advance(rows.reports, rows.span[1] + longer).values[row_of(channel), MEMORY:]
     return values.astype(float).round(2)
 
 
@@ -89,12 +96,12 @@ def test_a_reading_holds_for_three_of_its_own_gaps(every, hold):
 def test_a_report_from_the_same_device_is_a_sign_of_life():
     rows = Rows.join([series(T, [20] * 10), series(H, 50 + np.arange(100) % 2)])
     assert np.isnan(believed(rows, T)[-1])
-    assert believed(rows, T, site=replace(OUTDOOR, shared_devices=((T, H),)))[-1] == 20
+    assert believed(rows, T, site=replace(OUTDOOR, shared_devices=((T.key, H.key),)))[-1] == 20
 
 
 def test_a_setpoint_never_expires():
-    rows = series(Channel.HEATING_SETPOINT, [17, 28])
-    assert believed(rows, Channel.HEATING_SETPOINT, longer=20 * DAY)[-1] == 28
+    rows = series(HEATING_SETPOINT, [17, 28])
+    assert believed(rows, HEATING_SETPOINT, longer=20 * DAY)[-1] == 28
 
 
 def test_a_frozen_sensor_is_a_gap_until_it_moves():

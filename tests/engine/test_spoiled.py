@@ -10,15 +10,21 @@ from custom_components.weatherglass.engine.model import Model, Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.outlook import OutlookWeights
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+)
 from custom_components.weatherglass.engine.series.doubt import Cause
 from custom_components.weatherglass.engine.series.grid import screened
 from custom_components.weatherglass.engine.series.provider_screen import ProviderScreen
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 from devtools.simulation import Simulation
-from tests.engine.runs import FIRST, INDOOR, OUTDOOR, PRIOR, SPOILERS, WEIGHTS, Run
+from tests.engine.runs import FIRST, INDOOR, OUTDOOR, PRIOR, SPOILERS, WEIGHTS, Run, row_of
 
-T, H, P = Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE
+T, H, P = AIR_TEMPERATURE, AIR_HUMIDITY, AIR_PRESSURE
 DAYS = 5
 END = FIRST + DAYS * DAY - 1
 FAULTS = [
@@ -52,11 +58,13 @@ def unlinked(mean):
 def spoiled(table, channel, spoil, start, stop):
     """Return reports or issues that are false from `start` to just before `stop`."""
     table, during = table.copy(), (table["slot"] >= start) & (table["slot"] < stop)
-    if "channel" in table.dtype.names:
-        during &= table["channel"] == channel
+    if "series" in table.dtype.names:
+        during &= table["series"] == channel.key
         table["value"][during] = spoil(table["value"][during]).round(2)
     else:
-        table["values"][during, channel] = spoil(table["values"][during, channel]).round(2)
+        table["values"][during, row_of(channel)] = spoil(
+            table["values"][during, row_of(channel)]
+        ).round(2)
     return table
 
 
@@ -77,7 +85,7 @@ def spoiled_run(source, seed):
     if source == "reports":
         assert list(run.forecaster.grid.doubts) == [channel]
     else:
-        assert run.forecaster.provider_doubt.field == channel
+        assert run.forecaster.provider_doubt.field == channel.key
     run.advance(rows, stop + HOUR)
     assert (run.forecaster.grid.doubts, run.forecaster.provider_doubt) == ({}, None)
     return run.advance(rows, END).hourly, mean, start, stop
@@ -92,7 +100,7 @@ def test_with_a_false_sensor_every_forecast_is_near_the_clean_one_or_withheld(se
     hourly, mean, start, stop = spoiled_run("reports", seed)
     apart = distance(hourly, clean(mean)[1].hourly)
     withheld = np.zeros(apart.shape, bool)
-    withheld[(hourly.issued > start) & (hourly.issued < stop), FAULTS[seed][0]] = True
+    withheld[(hourly.issued > start) & (hourly.issued < stop), row_of(FAULTS[seed][0])] = True
     np.testing.assert_array_equal(np.isnan(apart), withheld)
     assert (apart < NEAR)[~withheld].all()
 
@@ -110,9 +118,9 @@ def test_a_false_sensor_teaches_and_scores_as_a_silent_one_does(channel, spoil):
     rows, start = clean(20)[0].between(0, FIRST + 2 * DAY), FIRST + DAY + 1
     false = spoiled(rows.reports, channel, spoil, start, start + DAY // 2)
     # The old reading holds through the first refusal.
-    held = rows.between(start - 2, start - 1).reports["value"][channel]
+    held = rows.between(start - 2, start - 1).reports["value"][row_of(channel)]
     silent = spoiled(false, channel, lambda values: values * np.nan, start, start + DAY // 2)
-    silent["value"][(silent["slot"] == start) & (silent["channel"] == channel)] = held
+    silent["value"][(silent["slot"] == start) & (silent["series"] == channel.key)] = held
     one, other = (Run(replace(rows, reports=reports)) for reports in (false, silent))
     np.testing.assert_array_equal(one.hourly.quantiles, other.hourly.quantiles)
     assert one.record.dump() == other.record.dump()
@@ -122,7 +130,7 @@ def test_a_false_sensor_teaches_and_scores_as_a_silent_one_does(channel, spoil):
 def month(site):
     garden = weather(days=26)
     rows = garden.room(site).rows() if site.indoor else garden.rows()
-    return screened(rows, site), garden.issues(every=3 * HOUR).issues
+    return screened(rows, site, AIR_AND_INPUTS), garden.issues(every=3 * HOUR).issues
 
 
 @pytest.mark.parametrize("good_days", [0, 21])
@@ -153,14 +161,16 @@ def test_a_front_that_the_provider_has_only_just_seen_is_believed(change):
     real = replace(garden, air=air, readings={T: garden.readings[T] + behind})
     seen = front - 4 * HOUR
     issues = Rows.join([garden.issues().between(0, seen), real.issues().between(seen, END)]).issues
-    window = screened(real.rows(), OUTDOOR)
+    window = screened(real.rows(), OUTDOOR, AIR_AND_INPUTS)
     assert not withdrawn(ProviderScreen(OUTDOOR).screened(issues, window)).any()
 
 
 def test_a_greenhouse_in_the_sun_does_not_unseat_its_provider():
     garden = weather()
     sun = 25 * np.cos(2 * np.pi * (garden.slots / DAY - 0.5)).clip(0)
-    window = screened(replace(garden, readings={T: garden.readings[T] + sun}).rows(), OUTDOOR)
+    window = screened(
+        replace(garden, readings={T: garden.readings[T] + sun}).rows(), OUTDOOR, AIR_AND_INPUTS
+    )
     assert not withdrawn(ProviderScreen(OUTDOOR).screened(garden.issues().issues, window)).any()
 
 
@@ -168,7 +178,7 @@ def test_a_greenhouse_in_the_sun_does_not_unseat_its_provider():
 def test_false_daily_lows_and_highs_withdraw_the_issue(way):
     window, issues = month(OUTDOOR)
     issues = issues[:40].copy()
-    hourly = issues["values"][:, T]
+    hourly = issues["values"][:, row_of(T)]
     issues["days"] = np.stack([hourly.min(1), hourly.max(1)], 1)[..., None]
     issues["days"][-1] = SPOILERS[way](issues["days"][-1]) if way else issues["days"][-1]
     believed = ProviderScreen(OUTDOOR).screened(issues, window)
@@ -177,7 +187,7 @@ def test_false_daily_lows_and_highs_withdraw_the_issue(way):
 
 def test_the_outlook_takes_a_doubted_issue_as_a_withdrawal():
     rows, start = clean(20)[0], FIRST + 3 * DAY
-    settings = Settings(site=OUTDOOR, targets=TARGETS, confidence=0.9, tuning=Tuning())
+    settings = Settings(site=OUTDOOR, series=AIR_AND_INPUTS, confidence=0.9, tuning=Tuning())
     outlook = OutlookWeights.from_bytes((WEIGHTS / "outlook.npz").read_bytes())
     false = spoiled(rows.issues, T, SPOILERS["°F as °C"], start, END + 1)
     silent = false.copy()

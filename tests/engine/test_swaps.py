@@ -8,11 +8,16 @@ import pytest
 
 from custom_components.weatherglass.engine.intake import Intake
 from custom_components.weatherglass.engine.outlook.summaries import DaySummariser, summarised_days
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+)
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
-from tests.engine.runs import FIRST, OUTDOOR, Run, garden
+from tests.engine.runs import FIRST, OUTDOOR, Run, garden, row_of
 
-T, P = Channel.TEMPERATURE, Channel.PRESSURE
+T, P = AIR_TEMPERATURE, AIR_PRESSURE
 DAYS = 5
 SWAP = FIRST + 3 * DAY + 8 * HOUR + 5
 END = FIRST + DAYS * DAY - 1
@@ -25,7 +30,10 @@ def swapped(channel=T, step=0, marked=False):
     weather = garden(DAYS)
     moved = weather.readings[channel] + step * (weather.slots >= SWAP)
     parts = [replace(weather, readings=weather.readings | {channel: moved}).rows()]
-    parts += [weather.issues(), Rows.of_mark(SWAP, channel, Mark.NEW_SENSOR) if marked else Rows()]
+    parts += [
+        weather.issues(),
+        Rows.of_mark(SWAP, channel.key, Mark.NEW_SENSOR) if marked else Rows(),
+    ]
     return (rows := Rows.join(parts)), Run(rows)
 
 
@@ -33,11 +41,11 @@ def swapped(channel=T, step=0, marked=False):
 def test_forecasts_go_on_at_the_new_level_and_no_score_spans_the_swap(channel, step, marked):
     run, clean = swapped(channel, step, marked)[1], swapped()[1]
     after = run.hourly.issued >= SWAP
-    moved, unmoved = (r.hourly.bands(0.9)[:, channel, :, 0] for r in (run, clean))
+    moved, unmoved = (r.hourly.bands(0.9)[:, row_of(channel), :, 0] for r in (run, clean))
     np.testing.assert_array_equal(moved[~after], unmoved[~after])
     assert np.isnan(moved[after, 0]).sum() == (0 if marked else 6)
     assert np.nanmax(np.abs(moved[after] - step - unmoved[after])) < abs(step) / 4
-    assert np.nanmax(np.abs(np.diff(run.forecaster.grid.values[channel]))) < 1
+    assert np.nanmax(np.abs(np.diff(run.forecaster.grid.values[row_of(channel)]))) < 1
     for name, score in run.record.scores(channel).items():
         assert score.error < clean.record.scores(channel)[name].error + 0.3
         assert score.count <= clean.record.scores(channel)[name].count
@@ -60,7 +68,7 @@ def test_how_the_rows_are_split_and_saved_makes_no_difference(channel, step, mar
 
 @pytest.mark.parametrize(("channel", "step", "marked"), CASES)
 def test_the_days_tell_the_shift_once_and_mix_no_levels(channel, step, marked):
-    rows, intake, days = swapped(channel, step, marked)[0], Intake(OUTDOOR), []
+    rows, intake, days = swapped(channel, step, marked)[0], Intake(OUTDOOR, AIR_AND_INPUTS), []
     saved = DaySummariser(OUTDOOR).dump()
     for until in (SWAP, END):
         summariser = DaySummariser(OUTDOOR)
@@ -70,7 +78,7 @@ def test_the_days_tell_the_shift_once_and_mix_no_levels(channel, step, marked):
         saved = summariser.dump()
     shifts = np.array([day.shifts for day in days])
     assert np.count_nonzero(shifts) == 1
-    assert shifts[3, channel] == pytest.approx(step, abs=0.3)
-    clean = [day.means[channel] for day in summarised_days(swapped()[0], OUTDOOR, END)]
-    levels = np.array([day.means[channel] for day in days]) - clean
-    assert np.nanmax(np.abs(levels - shifts[:, channel].cumsum())) < 0.3
+    assert shifts[3, row_of(channel)] == pytest.approx(step, abs=0.3)
+    clean = [day.means[row_of(channel)] for day in summarised_days(swapped()[0], OUTDOOR, END)]
+    levels = np.array([day.means[row_of(channel)] for day in days]) - clean
+    assert np.nanmax(np.abs(levels - shifts[:, row_of(channel)].cumsum())) < 0.3

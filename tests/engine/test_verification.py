@@ -2,16 +2,17 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.state import DamagedError
-from tests.engine.runs import FIRST, Run, garden
+from tests.engine.runs import FIRST, Run, garden, row_of
 
-T = Channel.TEMPERATURE
+T = AIR_TEMPERATURE
 
 
 def test_scores_are_those_of_the_forecasts_as_issued():
     run, readings = Run(garden(4).rows(), confidence=0.8), garden(4).readings[T][::HOUR]
-    value, lower, upper = run.hourly.bands(0.8)[:-3, T, 3].T
+    value, lower, upper = run.hourly.bands(0.8)[:-3, row_of(T), 3].T
     truth, score = readings[3:], run.record.scores(T)["180min"]
     assert score.count == len(truth)
     assert score.error == pytest.approx(np.abs(value - truth).mean())
@@ -40,7 +41,10 @@ def test_a_restored_record_goes_on_scoring_what_was_waiting():
         assert vars(run.record.scores(T)[name]) == pytest.approx(vars(score))
 
 
-@pytest.mark.parametrize("damage", [{"totals": {}}, {"said": "AAAA"}, {"settled": None}])
+@pytest.mark.parametrize(
+    "damage",
+    [{"series": []}, {"series": {"temperature": {}}}, {"issued": "AAAA"}, {"settled": None}],
+)
 def test_a_damaged_record_is_refused(damage):
     with pytest.raises(DamagedError):
         TrackRecord(0.9).restore(TrackRecord(0.9).dump() | damage)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.series.quantities import Channel, slot_of
+from custom_components.weatherglass.engine.series.quantities import slot_of
 from custom_components.weatherglass.engine.series.rows import Origin
 from custom_components.weatherglass.files import read_record
 
@@ -40,12 +40,12 @@ def record(save):
 
 @pytest.fixture
 def read(record):
-    """Return a function that reads text as (slots from noon, channel, value or None)."""
+    """Return a function that reads text as (slots from noon, key, value or None)."""
 
     def read_text(content, name="record.csv", **options):
         return [
-            (slot - NOON, Channel(channel).key, None if np.isnan(value) else value)
-            for slot, channel, _, value in record(content, name, **options).rows().reports.tolist()
+            (slot - NOON, key, None if np.isnan(value) else value)
+            for slot, key, _, value in record(content, name, **options).rows().reports.tolist()
         ]
 
     return read_text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.weatherglass.engine.series.quantities import Channel
+from custom_components.weatherglass.engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
 from custom_components.weatherglass.files import RecordError, list_columns
 
 from .conftest import NOON
@@ -65,7 +65,7 @@ def test_the_record_accounts_for_every_column(record):
         "Barometer": "pressure (hPa)",
     }
     assert read.ignored == ("Pressure", "Wind")
-    assert read.channels == (Channel.TEMPERATURE, Channel.PRESSURE)
+    assert read.series == (AIR_TEMPERATURE, AIR_PRESSURE)
     assert (len(read), read.span) == (2, (NOON, NOON))
 
 
@@ -96,7 +96,7 @@ def test_a_wrong_statement_is_refused(read, columns, cause):
 
 
 def test_the_user_overrules_the_places_entities(record):
-    own = {"sensor.a": Channel.TEMPERATURE}
+    own = {"sensor.a": AIR_TEMPERATURE}
     assert record(DOWNLOAD, entities=own).ignored == ("sensor.b", "sensor.attic_humidity")
     overruled = record(DOWNLOAD, entities=own, columns={"sensor.b": "temperature"})
     assert overruled.used == {"sensor.b": "temperature (°C)"}
@@ -118,7 +118,7 @@ def test_columns_are_listed_where_reading_would_be_refused(save):
         "Wind": None,
     }
     assert list_columns(save("a,b\n1,2"), indoor=True) == {"a": None, "b": None}
-    assert list_columns(save(DOWNLOAD), indoor=True, entities={"sensor.b": Channel.PRESSURE}) == {
+    assert list_columns(save(DOWNLOAD), indoor=True, entities={"sensor.b": AIR_PRESSURE}) == {
         "sensor.a": None,
         "sensor.b": "pressure",
         "sensor.attic_humidity": None,

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.history.months import months_in
-from custom_components.weatherglass.engine.series.quantities import Channel
+from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.files import RecordError
 
@@ -22,8 +22,10 @@ def test_rows_in_any_order_give_the_same_months(record, step):
     times = START + step * random.permutation(120_000)
     values = random.normal(10, 8, len(times)).round(2)
     lines = (f"{time}{f',{value}' * 6}\n" for time, value in zip(times, values, strict=True))
-    read = record(",".join(["time", *(channel.key for channel in Channel)]) + "\n" + "".join(lines))
-    expected = Rows.join(Rows.of_reports(times, c, values, Origin.IMPORTED) for c in Channel)
+    read = record(
+        ",".join(["time", *(channel.key for channel in AIR_AND_INPUTS)]) + "\n" + "".join(lines)
+    )
+    expected = Rows.join(Rows.of_reports(times, c, values, Origin.IMPORTED) for c in AIR_AND_INPUTS)
     assert np.array_equal(read.rows().reports, expected.reports)
     assert [months_in(month) for month in read.months()] == [[m] for m in months_in(expected)]
     assert (len(read), read.span) == (len(expected), expected.span)

@@ -6,7 +6,8 @@ import gzip
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.series.quantities import Channel, time_of
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import time_of
 from custom_components.weatherglass.engine.series.rows import Origin
 from custom_components.weatherglass.files import RecordError, read_record
 
@@ -94,17 +95,17 @@ def test_an_import_needs_its_units(read):
     text = "time,temperature,humidity\n2024-03-14T12:00Z,68,40\n"
     with pytest.raises(RecordError, match="no unit for temperature"):
         read(text, default_units=False)
-    stated = {"default_units": False, "units": {Channel.TEMPERATURE: "°F"}}
+    stated = {"default_units": False, "units": {AIR_TEMPERATURE: "°F"}}
     assert read(text, **stated) == [(0, "temperature", 20), (0, "humidity", 40)]
     with pytest.raises(RecordError, match="temperature is in °C, not °F as stated"):
         read(text.replace("temperature", "temperature (C)"), **stated)
 
 
 def test_home_assistants_history_download(read):
-    units = {Channel.TEMPERATURE: "°F"}
+    units = {AIR_TEMPERATURE: "°F"}
     temperatures = [(0, "temperature", 20), (1, "temperature", None)]
     assert set(read(DOWNLOAD, units=units)) == {*temperatures, (0, "humidity", 40)}
-    entities = {"sensor.shed_temperature": Channel.TEMPERATURE}
+    entities = {"sensor.shed_temperature": AIR_TEMPERATURE}
     assert read(DOWNLOAD, units=units, entities=entities) == temperatures
 
 
@@ -116,7 +117,7 @@ def test_a_download_whose_entities_are_unclear_is_refused(read):
 
 
 def test_a_download_of_other_entities_is_told_by_their_words(read):
-    assert read(DOWNLOAD, entities={"sensor.other": Channel.TEMPERATURE}) == read(DOWNLOAD)
+    assert read(DOWNLOAD, entities={"sensor.other": AIR_TEMPERATURE}) == read(DOWNLOAD)
 
 
 @pytest.mark.parametrize(("order", "month"), [("day_first", 2), ("month_first", 1)])

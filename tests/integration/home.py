@@ -7,7 +7,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
-from custom_components.weatherglass.engine.series.quantities import DAY, TARGETS, slot_of
+from custom_components.weatherglass.engine.series.air import AIR
+from custom_components.weatherglass.engine.series.quantities import DAY, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation, as_record
 
@@ -51,7 +52,7 @@ class Home:
 
     def weather(self, target):
         """Return the simulated reading now."""
-        readings = WEATHER.readings[next(t for t in TARGETS if t.key == target)]
+        readings = WEATHER.readings[next(t for t in AIR if t.key == target)]
         return float(readings[(self.slot - WEATHER.slots[0]) % len(readings)])
 
     def set(self, target, value, **attributes):
@@ -117,7 +118,8 @@ class Home:
         await self.settle()
 
     async def history(self):
-        return Rows.join(await self.entry.runtime_data.runner.async_export())
+        _, months = await self.entry.runtime_data.runner.async_export()
+        return Rows.join(months)
 
     async def ask(self, action, **data):
         return await self.hass.services.async_call(

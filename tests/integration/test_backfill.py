@@ -12,7 +12,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 from sqlalchemy.exc import OperationalError
 
-from custom_components.weatherglass.engine.series.quantities import Channel, slot_of
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE, HEATING_SETPOINT
+from custom_components.weatherglass.engine.series.quantities import slot_of
 from custom_components.weatherglass.engine.series.rows import Origin
 from tests.integration.home import ATTRIBUTES, GARDEN, START
 
@@ -31,7 +32,7 @@ async def recorded(recorder_mock, home):
 
 async def temperatures(home, origin):
     reports = (await home.history()).reports
-    return reports[(reports["channel"] == Channel.TEMPERATURE) & (reports["origin"] == origin)]
+    return reports[(reports["series"] == AIR_TEMPERATURE.key) & (reports["origin"] == origin)]
 
 
 def add_statistics(hass, days, unit="°C", unit_class="temperature", mean=5):
@@ -97,7 +98,7 @@ async def test_a_thermostat_is_backfilled(hass, home, recorded):
     home.freezer.tick(timedelta(minutes=5))
     await home.add(GARDEN | {"placement": "indoor", "thermostat": "climate.room"})
     reports = (await home.history()).reports
-    assert reports["value"][reports["channel"] == Channel.HEATING_SETPOINT].tolist() == [
+    assert reports["value"][reports["series"] == HEATING_SETPOINT.key].tolist() == [
         17,
         21,
         17,

@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 import numpy as np
 
-from custom_components.weatherglass.engine import DAY, HOUR, Channel, Origin, Rows, time_of
+from custom_components.weatherglass.engine import DAY, HOUR, Origin, Rows, time_of
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 from custom_components.weatherglass.ingest.recorder import RecorderError
 from tests.integration.home import ATTRIBUTES, START, WRITE
 
@@ -51,7 +52,7 @@ class World:
         if self.recorder_fails:
             raise RecorderError("locked")
         slots = np.array(sorted(slot for slot in self.recorded if (after or 0) < slot <= until))
-        rows = Rows.of_reports(slots * 300, Channel.TEMPERATURE, 20 + 0 * slots, Origin.RECORDED)
+        rows = Rows.of_reports(slots * 300, AIR_TEMPERATURE, 20 + 0 * slots, Origin.RECORDED)
         return [rows for source in sources if source.role == "temperature"]
 
     async def held(self):

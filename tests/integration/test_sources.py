@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.weatherglass.engine.series.quantities import Channel
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE, HEATING_SETPOINT
 from custom_components.weatherglass.ingest.sources import Source
 from tests.integration.home import ATTRIBUTES, GARDEN, watch
 
@@ -102,7 +102,7 @@ async def test_a_fast_sensor_leaves_two_reports_a_step(home):
         home.set("temperature", 7 + report / 1000)
     await home.wait(minutes=5)
     reports = (await home.history()).reports
-    assert reports["value"][reports["channel"] == Channel.TEMPERATURE].tolist() == [7.6, 7.6]
+    assert reports["value"][reports["series"] == AIR_TEMPERATURE.key].tolist() == [7.6, 7.6]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ async def test_a_change_of_unit_changes_nothing(home, target, value, unit, expec
     home.set(target, value, unit_of_measurement=unit)
     await home.wait(minutes=5)
     reports = (await home.history()).reports
-    assert reports["value"][reports["channel"] == Channel[target.upper()]][-1] == expected
+    assert reports["value"][reports["series"] == target][-1] == expected
     assert not home.repairs
 
 
@@ -210,7 +210,7 @@ async def test_an_unlinked_thermostat_stops_counting(hass, home):
     await home.run(2)
     reports = (await home.history()).reports
     np.testing.assert_equal(
-        reports["value"][reports["channel"] == Channel.HEATING_SETPOINT], [20, np.nan]
+        reports["value"][reports["series"] == HEATING_SETPOINT.key], [20, np.nan]
     )
 
 

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 import time
 
+from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, slot_of
 from custom_components.weatherglass.files import write_record
 from devtools.demo import GARDEN
@@ -14,7 +15,7 @@ DAYS = 3653
 def test_ten_imported_years_give_an_outlook_without_blocking_the_loop(home):
     place, path = add_place(home, GARDEN), home.folder / "station.csv"
     station = Simulation.outdoor(SITE, (slot_of(home.now) // DAY - DAYS) * DAY, DAYS)
-    written = write_record(path, [station.rows(every=HOUR)])
+    written = write_record(path, AIR, [station.rows(every=HOUR)])
 
     answered = [time.monotonic()]
     with ThreadPoolExecutor(1) as thread:

@@ -8,7 +8,8 @@ import shutil
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine import SLOT_SECONDS, Channel, News
+from custom_components.weatherglass.engine import SLOT_SECONDS, News
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 from devtools.demo import GARDEN, GARDEN_LINKS
 from devtools.instance import Scenario, running
 from tests.real.places import add_place
@@ -56,7 +57,7 @@ def frosts(start, end):
     """Return when each frost began. Crossings less than two hours apart are one."""
     times = SCENARIO.garden.slots * SLOT_SECONDS
     frosty = times[
-        (SCENARIO.garden.readings[Channel.TEMPERATURE] < 0) & (start < times) & (times < end)
+        (SCENARIO.garden.readings[AIR_TEMPERATURE] < 0) & (start < times) & (times < end)
     ]
     return frosty[np.diff(frosty, prepend=0) > 2 * HOUR + SLOT_SECONDS]
 

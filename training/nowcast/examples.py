@@ -7,6 +7,7 @@ import numpy as np
 from custom_components.weatherglass.engine.gappy import mean
 from custom_components.weatherglass.engine.nowcast.features import Features
 from custom_components.weatherglass.engine.nowcast.heads import HORIZONS, LOW, MATURITY, outcomes
+from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
 from custom_components.weatherglass.engine.series.grid import MEMORY, Window
 from custom_components.weatherglass.engine.series.quantities import DAY, Floats, Ints
 
@@ -85,7 +86,7 @@ def _sample(draws: Draws, record: Record, odds: Floats, *, at_reports: bool) -> 
 
 def _examples(draws: Draws, record: Record, issues: Ints, odds: Floats) -> Examples:
     values = np.pad(record.values, ((0, 0), (MEMORY, 0)), constant_values=np.nan)
-    window = Window(record.first + record.length - 1, values, np.zeros(values.shape, bool))
+    window = Window.of(AIR_AND_INPUTS, record.first + record.length - 1, values)
     issued = record.first + issues
     features = Features.of(window, issued, record.site)
     change = outcomes(window, issued)[0] - features.now[..., None]

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.grid import MEMORY, screened
-from custom_components.weatherglass.engine.series.quantities import Channel, Flags, Floats, Site
+from custom_components.weatherglass.engine.series.quantities import Flags, Floats, Site
 from training.catalogue import Listing, listings
 
 
@@ -43,7 +44,7 @@ def load_stations(data: Path) -> tuple[list[Record], set[str]]:
 
 def _load(listing: Listing) -> Record:
     rows = listing.read()
-    first, values = rows.span[0], screened(rows, listing.site).values[:, MEMORY:]
+    first, values = rows.span[0], screened(rows, listing.site, AIR_AND_INPUTS).values[:, MEMORY:]
     reported = np.zeros(values.shape[1], bool)
-    reported[rows.reports["slot"][rows.reports["channel"] == Channel.TEMPERATURE] - first] = True
+    reported[rows.reports["slot"][rows.reports["series"] == AIR_TEMPERATURE.key] - first] = True
     return Record(listing.name, listing.site, first, values, reported, listing.interval)

@@ -8,12 +8,8 @@ import numpy as np
 
 from custom_components.weatherglass.engine.outlook.days import day_of, first_slot
 from custom_components.weatherglass.engine.outlook.summaries import Day, summarised_days
-from custom_components.weatherglass.engine.series.quantities import (
-    HOUR,
-    SLOT_SECONDS,
-    TARGETS,
-    Site,
-)
+from custom_components.weatherglass.engine.series.air import AIR
+from custom_components.weatherglass.engine.series.quantities import HOUR, SLOT_SECONDS, Site
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from training.catalogue import listings
 
@@ -37,11 +33,14 @@ def load_stations(data: Path) -> list[Station]:
     for listing in listings(data):
         site, zone, rows = listing.site, listing.site.time_zone, listing.read()
         if listing.daily_means:
-            reports = rows.reports[["slot", "channel", "value"]].tolist()
+            reports = rows.reports[["slot", "series", "value"]].tolist()
             days = flat_days = _spread(site, [(day_of(s, zone), c, v) for s, c, v in reports])
         else:
             days = _days(site, rows)
-            flat_days = _spread(site, [(d.number, t, d.means[t]) for d in days for t in TARGETS])
+            means = [
+                (d.number, s.key, mean) for d in days for s, mean in zip(AIR, d.means, strict=True)
+            ]
+            flat_days = _spread(site, means)
         stations.append(Station(listing.name, site, listing.licensed, days, flat_days))
     return stations
 
@@ -50,14 +49,21 @@ def _days(site: Site, rows: Rows) -> list[Day]:
     return summarised_days(rows, site, rows.span[1] + HOUR)
 
 
-def _spread(site: Site, means: Sequence[tuple[int, int, float]]) -> list[Day]:
-    """Summarise (day, channel, mean), reported on each half hour of its day."""
-    reports = [
-        (slot * SLOT_SECONDS, channel, mean)
-        for day, channel, mean in means
-        for slot in range(
-            first_slot(day, site.time_zone) + HOUR // 2, first_slot(day + 1, site.time_zone), HOUR
-        )
-    ]
-    times, channels, values = np.array(reports).T
-    return _days(site, Rows.of_reports(times, channels, values, Origin.IMPORTED))
+def _spread(site: Site, means: Sequence[tuple[int, str, float]]) -> list[Day]:
+    """Summarise (day, key of a series, mean), reported on each half hour of its day."""
+    parts = []
+    for series in AIR:
+        reports = [
+            (slot * SLOT_SECONDS, mean)
+            for day, key, mean in means
+            if key == series.key
+            for slot in _half_hours(day, site)
+        ]
+        times, values = np.array(reports).reshape(-1, 2).T
+        parts.append(Rows.of_reports(times, series, values, Origin.IMPORTED))
+    return _days(site, Rows.join(parts))
+
+
+def _half_hours(day: int, site: Site) -> range:
+    start, end = (first_slot(day + ahead, site.time_zone) for ahead in (0, 1))
+    return range(start + HOUR // 2, end, HOUR)

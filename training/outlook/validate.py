@@ -11,6 +11,7 @@ from custom_components.weatherglass.engine.outlook import OutlookScore, OutlookW
 from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.verification import Verification
+from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel
 
 from .fit import fit_weights
@@ -66,7 +67,9 @@ def _validate_first_years(stations: Sequence[Station], weights: OutlookWeights) 
 
 
 def _of_head(scores: Sequence[OutlookScore], target: Channel, horizon: int) -> list[OutlookScore]:
-    return [score for score in scores if (score.target, score.horizon_days) == (target, horizon)]
+    return [
+        score for score in scores if (score.target, score.horizon_days) == (AIR[target], horizon)
+    ]
 
 
 def _replay(station: Station, weights: OutlookWeights) -> Iterable[OutlookScore]:

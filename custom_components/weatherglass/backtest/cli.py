@@ -10,7 +10,9 @@ import sys
 
 from ..engine.nowcast.prior import Prior
 from ..engine.outlook import OutlookWeights
-from ..engine.series.quantities import Channel, Site, time_of
+from ..engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
+from ..engine.series.kinds import Series
+from ..engine.series.quantities import Site, time_of
 from ..engine.series.rows import Origin, Rows
 from ..files import Record, RecordError, read_provider, read_record, write_record
 from .arguments import parse
@@ -45,12 +47,16 @@ def _run(options: Namespace) -> None:
     record = _read(options)
     print(_account(record), end="\n\n", flush=True)
     if options.readings:
-        write_record(options.readings, record.months())
-    if options.forecasts or options.outlook or options.report or not options.readings:
-        _replay(options, record.rows())
+        write_record(options.readings, record.series, record.months())
+    if _wants_nowcast(options) or options.outlook or not options.readings:
+        _replay(options, record.series, record.rows())
 
 
-def _replay(options: Namespace, rows: Rows) -> None:
+def _wants_nowcast(options: Namespace) -> bool:
+    return bool(options.forecasts or options.report)
+
+
+def _replay(options: Namespace, series: tuple[Series, ...], rows: Rows) -> None:
     if options.provider:
         rows = Rows.join([rows, read_provider(options.provider, time_zone=options.time_zone)])
     site = Site(
@@ -62,7 +68,7 @@ def _replay(options: Namespace, rows: Rows) -> None:
     tables: list[Table] = []
     plots: list[Iterable[str]] = []
     prior = Prior.from_bytes((_WEIGHTS / "nowcast.npz").read_bytes())
-    if options.forecasts or options.report or not options.outlook:
+    if _wants_nowcast(options) or not options.outlook:
         nowcast = replay(rows, site, prior, partial(_show_progress, "Forecasts"))
         tables += nowcast_tables(nowcast.record)
         plots.append(nowcast_plots(nowcast))
@@ -70,7 +76,7 @@ def _replay(options: Namespace, rows: Rows) -> None:
             write_forecasts(options.forecasts, nowcast)
     if options.outlook or options.report:
         weights = OutlookWeights.from_bytes((_WEIGHTS / "outlook.npz").read_bytes())
-        outlook = replay_outlook(rows, site, weights, partial(_show_progress, "Outlook"))
+        outlook = replay_outlook(rows, site, series, weights, partial(_show_progress, "Outlook"))
         tables += outlook_tables(outlook.scorecard)
         plots.append(outlook_plots(outlook.issued))
         if options.outlook:
@@ -84,16 +90,17 @@ def _replay(options: Namespace, rows: Rows) -> None:
 
 
 def _read(options: Namespace) -> Record:
-    units = {Channel.TEMPERATURE: options.temperature_unit, Channel.PRESSURE: options.pressure_unit}
+    units = {AIR_TEMPERATURE: options.temperature_unit, AIR_PRESSURE: options.pressure_unit}
     return read_record(
         options.record,
         time_zone=options.time_zone,
         origin=Origin.IMPORTED,
         indoor=options.placement == "indoor",
-        units={channel: unit for channel, unit in units.items() if unit},
+        units={series: unit for series, unit in units.items() if unit},
         columns=dict(options.column),
         date_order=options.date_order,
         default_units=True,
+        any_kind=True,
     )
 
 

@@ -1,12 +1,14 @@
 """Replay rows through the outlook."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 import csv
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..engine.intake import Intake
 from ..engine.outlook import DailyForecaster, Outlook, OutlookScore, OutlookWeights
+from ..engine.series.air import AIR_AND_INPUTS
+from ..engine.series.kinds import Series
 from ..engine.series.quantities import Site
 from ..engine.series.rows import Rows
 from .strides import strides
@@ -23,10 +25,14 @@ class OutlookReplay:
 
 
 def replay_outlook(
-    rows: Rows, site: Site, weights: OutlookWeights, progress: Callable[[float], None]
+    rows: Rows,
+    site: Site,
+    series: Sequence[Series],
+    weights: OutlookWeights,
+    progress: Callable[[float], None],
 ) -> OutlookReplay:
     """Replay rows from an empty state. `progress` is told the share that is done."""
-    intake, daily, issued = Intake(site), DailyForecaster(site, weights), []
+    intake, daily, issued = Intake(site, AIR_AND_INPUTS), DailyForecaster(site, weights), []
     for until in strides(rows, progress):
         for stretch in intake.advance(rows, until):
             issued += daily.take(stretch)

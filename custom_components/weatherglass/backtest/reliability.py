@@ -14,8 +14,9 @@ from ..engine.nowcast.tuning import Tuning
 from ..engine.prediction import Prediction
 from ..engine.questions.risk import Event, assess
 from ..engine.scoring.track_record import TrackRecord
+from ..engine.series.air import AIR_AND_INPUTS
 from ..engine.series.grid import Window, screened
-from ..engine.series.quantities import DAY, HOUR, TARGETS, Channel, Floats, Ints, Site
+from ..engine.series.quantities import DAY, HOUR, TARGETS, Floats, Ints, Site
 from ..engine.series.rows import Rows
 
 _WARM_UP = 14 * DAY
@@ -53,7 +54,7 @@ def replay_risks(
 ) -> dict[str, Trials]:
     """Ask about thresholds that the record really crosses; return trials by kind of question."""
     first, last = Rows(rows.reports).span
-    window = screened(rows, site)
+    window = screened(rows, site, AIR_AND_INPUTS)
     questions = list(_questions(window))
     issued = np.arange((first + _WARM_UP) // HOUR * HOUR, last - DAY, _STRIDE)
     issued = issued[np.isfinite(window.values[: len(TARGETS), window.index(issued)]).any(0)]
@@ -97,7 +98,7 @@ def _questions(window: Window) -> Iterator[tuple[str, Event]]:
 
 def _what_happened(window: Window, event: Event, issued: Ints) -> tuple[Floats, Floats, Floats]:
     """Return the outcomes, NaN across long gaps, and the two baselines."""
-    values = window.values[Channel[event.quantity.name]]
+    values = window.values_of(event.quantity.needs[0])
     holds = event.holds(values)
     held, known = (np.append(0, flags.cumsum()) for flags in (holds, np.isfinite(values)))
 

@@ -8,7 +8,8 @@ import numpy as np
 from ..engine.gappy import mean
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.outlook import Outlook
-from ..engine.series.quantities import HOUR, TARGETS, UNITS, Floats, time_of
+from ..engine.series.air import AIR
+from ..engine.series.quantities import HOUR, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
 from .reliability import Trials, pooled
@@ -54,11 +55,11 @@ def nowcast_plots(result: Replay) -> Iterator[str]:
     def weekly(values: Floats) -> Floats:
         return mean(values[: len(values) // _WEEK * _WEEK].reshape(-1, _WEEK))
 
-    for target in TARGETS:
-        truth = hourly(result.readings[:, target])
+    for row, target in enumerate(AIR):
+        truth = hourly(result.readings[:, row])
         for ahead in (3, 24):
-            said = hourly(result.bands[:, target, list(HORIZONS).index(ahead * 60)], ahead).T
-            title = f"{target.key.capitalize()} ({UNITS[target]}), {ahead} h ahead"
+            said = hourly(result.bands[:, row, list(HORIZONS).index(ahead * 60)], ahead).T
+            title = f"{target.key.capitalize()} ({target.kind.unit}), {ahead} h ahead"
             yield plot(
                 f"{title}: the last week",
                 hours[-_WEEK:].astype(float),
@@ -66,7 +67,7 @@ def nowcast_plots(result: Replay) -> Iterator[str]:
                 band=(said[1, -_WEEK:], said[2, -_WEEK:]),
                 label=_date,
             )
-            unchanged = hourly(result.readings[:, target], ahead)
+            unchanged = hourly(result.readings[:, row], ahead)
             errors = {"Weatherglass": said[0] - truth, "persistence": unchanged - truth}
             yield plot(
                 f"{title}: mean error by week",
@@ -83,7 +84,7 @@ def outlook_plots(outlooks: Sequence[Outlook]) -> Iterator[str]:
             [(day.horizon_days, day.value, day.lower, day.upper, day.normal) for day in last.days]
         ).T
         yield plot(
-            f"Daily mean {target.key} ({UNITS[target]}): the outlook of {outlooks[-1].issued}",
+            f"Daily mean {target.key} ({target.kind.unit}): the outlook of {outlooks[-1].issued}",
             ahead,
             {"outlook and 90 % band": value, "normal": normal},
             band=(lower, upper),

@@ -6,7 +6,7 @@ from html import escape
 
 from ..engine.outlook import OutlookScore
 from ..engine.scoring.track_record import TrackRecord
-from ..engine.series.quantities import TARGETS, UNITS
+from ..engine.series.air import AIR
 from .reliability import Trials
 
 
@@ -42,7 +42,7 @@ def figure(value: float | None, form: str) -> str:
 def nowcast_tables(record: TrackRecord) -> list[Table]:
     """Return a table for each target that has been scored."""
     tables = []
-    for target in TARGETS:
+    for target in AIR:
         if not (scores := record.scores(target)):
             continue
         rows = [["ahead", "count", "error", "bias", "persistence", "skill", "in band", "width"]]
@@ -64,7 +64,7 @@ def nowcast_tables(record: TrackRecord) -> list[Table]:
         ]
         if not any(score.provider_count for score in scores.values()):
             rows = [row[:-2] for row in rows]
-        tables.append(Table(f"{target.key.capitalize()} ({UNITS[target]})", rows))
+        tables.append(Table(f"{target.key.capitalize()} ({target.kind.unit})", rows))
     return tables
 
 
@@ -72,7 +72,7 @@ def outlook_tables(scorecard: Sequence[OutlookScore]) -> list[Table]:
     """Return a table for each target whose outlook has been scored."""
     header = ["day", "count", "error", "skill: normal", "skill: damped", "in band", "width"]
     tables = []
-    for target in TARGETS:
+    for target in AIR:
         rows = [
             [
                 str(score.horizon_days),
@@ -87,7 +87,7 @@ def outlook_tables(scorecard: Sequence[OutlookScore]) -> list[Table]:
             if score.target == target
         ]
         if rows:
-            tables.append(Table(f"Daily mean {target.key} ({UNITS[target]})", [header, *rows]))
+            tables.append(Table(f"Daily mean {target.key} ({target.kind.unit})", [header, *rows]))
     return tables
 
 

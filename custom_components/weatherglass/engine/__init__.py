@@ -1,4 +1,4 @@
-"""The forecaster: numpy only, in °C, %, hPa and UTC, with no clock and no I/O.
+"""The forecaster: numpy only, in each kind's own unit and in UTC, with no clock and no I/O.
 
 The Home Assistant side imports from here alone: `Place`, what goes into it, and what comes out.
 """
@@ -13,6 +13,7 @@ from .nowcast.prior import Prior
 from .nowcast.timeline import STALE_AFTER
 from .nowcast.tuning import Tuning
 from .outlook import DayOutlook, Outlook, OutlookScore, OutlookWeights, TargetOutlook
+from .packing import pack, unpack
 from .place import Inputs, Link, Place
 from .prediction import Prediction
 from .questions.extremes import extremes_within
@@ -23,15 +24,15 @@ from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts
 from .scoring.as_issued import AsIssued, head_name
 from .scoring.scorecard import FullScorecard, Member, TargetScores
 from .scoring.track_record import Score
+from .series.air import AIR, AIR_AND_INPUTS, AIR_HUMIDITY, AIR_PRESSURE, AIR_TEMPERATURE, SETPOINTS
 from .series.doubt import Cause, Doubt
+from .series.kinds import Kind, Role, Series
+from .series.plausibility import cause_if_impossible
 from .series.quantities import (
     DAY,
     HOUR,
-    SETPOINTS,
     SLOT_MINUTES,
     SLOT_SECONDS,
-    TARGETS,
-    Channel,
     Floats,
     Ints,
     Site,
@@ -39,12 +40,16 @@ from .series.quantities import (
     time_of,
 )
 from .series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Origin, Rows
-from .series.screening import cause_if_impossible
 from .snapshot import Point, QuantityForecast, Snapshot, Status, clock_slots, points, provider_at
 from .state import DamagedError
 from .week import week_of
 
 __all__ = [
+    "AIR",
+    "AIR_AND_INPUTS",
+    "AIR_HUMIDITY",
+    "AIR_PRESSURE",
+    "AIR_TEMPERATURE",
     "CURVES",
     "DAY",
     "DECISIONS",
@@ -61,10 +66,8 @@ __all__ = [
     "SLOT_MINUTES",
     "SLOT_SECONDS",
     "STALE_AFTER",
-    "TARGETS",
     "AsIssued",
     "Cause",
-    "Channel",
     "DamagedError",
     "Data",
     "DayOutlook",
@@ -76,6 +79,7 @@ __all__ = [
     "Imported",
     "Inputs",
     "Ints",
+    "Kind",
     "LeftOut",
     "Link",
     "Member",
@@ -92,8 +96,10 @@ __all__ = [
     "Quantity",
     "QuantityForecast",
     "Risk",
+    "Role",
     "Rows",
     "Score",
+    "Series",
     "Settings",
     "Site",
     "Snapshot",
@@ -111,9 +117,11 @@ __all__ = [
     "extremes_within",
     "head_name",
     "nights",
+    "pack",
     "points",
     "provider_at",
     "slot_of",
     "time_of",
+    "unpack",
     "week_of",
 ]

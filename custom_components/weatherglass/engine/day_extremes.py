@@ -9,12 +9,13 @@ import numpy as np
 from .air.derived import Quantity
 from .outlook import DayOutlook, Outlook
 from .prediction import Prediction
-from .series.quantities import DAY, Channel, Site, slot_of
+from .series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Series
+from .series.quantities import DAY, Site, slot_of
 from .snapshot import QuantityForecast
 
 _SOON = timedelta(hours=1)
 """An extreme of the next 24 hours that is due sooner may just as well come a day later."""
-_PAST_BY = {Channel.TEMPERATURE: (8, 16), Channel.HUMIDITY: (16, 8), Channel.PRESSURE: (20, 20)}
+_PAST_BY = {TEMPERATURE: (8, 16), HUMIDITY: (16, 8), PRESSURE: (20, 20)}
 """The local hours by which a day's low and its high have usually come."""
 _LEAST_MEASURED = 0.5
 """With a smaller share of today measured, its extremes may have been missed."""
@@ -33,7 +34,7 @@ def with_nowcast(
     """
     targets = {}
     for target, issued in outlook.targets.items():
-        if np.isnan(prediction.readings[target, -DAY:]).all():
+        if np.isnan(prediction.readings(target)[-DAY:]).all():
             continue
         known = DayExtremes(target, prediction, forecasts, now, site)
         days = list(issued.days)
@@ -51,7 +52,7 @@ class DayExtremes:
 
     def __init__(
         self,
-        target: Channel,
+        target: Series,
         prediction: Prediction,
         forecasts: Mapping[Quantity, QuantityForecast],
         now: datetime,
@@ -59,9 +60,9 @@ class DayExtremes:
     ) -> None:
         """Sort the readings and the nowcast's medians by day."""
         self.today = now.astimezone(site.time_zone).date()
-        self._past_by = _PAST_BY[target]
+        self._past_by = _PAST_BY[target.kind]
         midnight = slot_of(datetime.combine(self.today, time(), site.time_zone).timestamp())
-        readings = prediction.readings[target, midnight - prediction.issued - 1 :]
+        readings = prediction.readings(target)[midnight - prediction.issued - 1 :]
         measured = readings[np.isfinite(readings)]
         self._values: dict[date, list[float]] = {}
         self._reach: dict[date, int] = {}

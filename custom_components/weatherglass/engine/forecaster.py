@@ -12,6 +12,7 @@ from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
 from .scoring.track_record import TrackRecord
+from .series.air import AIR, AIR_AND_INPUTS
 from .series.doubt import Doubt
 from .series.grid import Grid
 from .series.quantities import HOUR, TARGETS, Site
@@ -28,7 +29,7 @@ class Forecaster(Stateful):
 
     def __init__(self, site: Site, prior: Prior, tuning: Tuning) -> None:
         """Start from the prior, with no reading."""
-        self.intake = Intake(site)
+        self.intake = Intake(site, AIR_AND_INPUTS)
         self.timeline = Timeline()
         self.nowcast = Nowcast(site, prior, tuning)
         self._latest: Forecasts | None = None
@@ -77,7 +78,7 @@ class Forecaster(Stateful):
         views = self.timeline.advance(stretch.rows.issues, live)
         forecasts = self.nowcast.forecast(window, live, views, keep=True) if len(live) else None
         if forecasts:
-            track_record.add(forecasts)
+            track_record.add(forecasts, AIR)
             self._latest = forecasts
         if len(hours):
             track_record.settle(window, int(hours[-1]))

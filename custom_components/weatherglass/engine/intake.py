@@ -1,10 +1,11 @@
 """Screen each reading and each provider's forecast once, for the nowcast and the outlook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from .series.grid import MEMORY, Grid, Swap, Window
+from .series.kinds import Series
 from .series.provider_screen import ProviderScreen
 from .series.quantities import Site
 from .series.rows import Rows
@@ -32,9 +33,9 @@ class Intake(Stateful):
 
     STATE = ("grid", "provider")
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, series: Sequence[Series]) -> None:
         """Start with no reading."""
-        self.grid = Grid(site)
+        self.grid = Grid(site, series)
         self.provider = ProviderScreen(site)
 
     def advance(self, rows: Rows, until: int, *, period: int = MEMORY) -> Iterator[Stretch]:

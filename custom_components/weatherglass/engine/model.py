@@ -11,7 +11,8 @@ from .nowcast.prior import Prior
 from .nowcast.tuning import Tuning
 from .outlook import DailyForecaster, Outlook, OutlookWeights
 from .scoring.track_record import TrackRecord
-from .series.quantities import DAY, Channel, Site
+from .series.kinds import Role, Series
+from .series.quantities import DAY, Site
 from .series.rows import Rows
 from .state import DamagedError, Stateful
 
@@ -34,9 +35,14 @@ class Settings:
     """A place's set-up."""
 
     site: Site
-    targets: tuple[Channel, ...]
+    series: tuple[Series, ...]
     confidence: float
     tuning: Tuning
+
+    @property
+    def targets(self) -> tuple[Series, ...]:
+        """Return the series that are forecast."""
+        return tuple(series for series in self.series if series.role is Role.FORECAST)
 
 
 class Model(Stateful):
@@ -50,7 +56,7 @@ class Model(Stateful):
         self.forecaster = Forecaster(settings.site, weights.prior, settings.tuning)
         self.daily = DailyForecaster(settings.site, weights.outlook)
         self.replayed = TrackRecord(settings.confidence)
-        shaping = settings.site, settings.tuning, revision
+        shaping = settings.site, settings.series, settings.tuning, revision
         made_of = weights.prior.digest, weights.outlook.digest, weights.code
         self._fingerprint = hashlib.sha256(repr((shaping, made_of)).encode()).hexdigest()
 

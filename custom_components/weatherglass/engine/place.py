@@ -25,8 +25,9 @@ from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts, changed
 from .scoring.as_issued import AsIssued
 from .scoring.scorecard import FullScorecard, Scorecard
 from .scoring.track_record import TrackRecord
-from .series.quantities import DAY, Channel, time_of
-from .series.rows import Mark, Rows
+from .series.kinds import Series
+from .series.quantities import DAY, time_of
+from .series.rows import Mark, Rows, keys_in
 from .series.screening import NEVER
 from .snapshot import Snapshot
 from .state import DamagedError
@@ -56,7 +57,7 @@ class Link:
 
     names: tuple[str, ...]
     """One that shares a name with the last in its role is the same source."""
-    channels: tuple[Channel, ...]
+    series: tuple[Series, ...]
 
 
 class Place:
@@ -66,7 +67,7 @@ class Place:
         """Start with nothing known."""
         self._settings = settings
         self._weights = weights
-        self._history = History()
+        self._history = History(settings.series)
         self._stored_decisions: Decisions | None = None
         self._record = TrackRecord(settings.confidence)
         self._watches = Watches(watches)
@@ -133,15 +134,15 @@ class Place:
         history, known = self._history, self._history.decisions.sources
         new = {role for role in links if set(known.get(role, ())).isdisjoint(links[role].names)}
         for role in new & known.keys():
-            for channel in links[role].channels:
-                edits.add_mark(history, now + 1, channel, Mark.NEW_SENSOR)
+            for series in links[role].series:
+                edits.add_mark(history, now + 1, series.key, Mark.NEW_SENSOR)
         history.decide(
             sources={**known, **{role: link.names for role, link in links.items()}},
             backfilled=history.decisions.backfilled - new,
         )
         last = history.last_until(now) or 0
-        swapped = {channel for slot, channel, _ in history.decisions.marks if slot > last}
-        return new | {role for role, link in links.items() if swapped.intersection(link.channels)}
+        swapped = {key for slot, key, _ in history.decisions.marks if slot > last}
+        return new | {role for role in links if any(s.key in swapped for s in links[role].series)}
 
     def gap(self) -> tuple[int | None, frozenset[str]]:
         """Return the last slot that has a row, and the roles whose past is known up to there."""
@@ -164,8 +165,8 @@ class Place:
         self._presenter.start_over()
         return self._model.last >= now or self._model.replay_some(self._history, now, since=since)
 
-    def inputs_in_force(self) -> tuple[set[Channel], bool]:
-        """Return the channels whose value still holds, and whether a provider's forecast does."""
+    def inputs_in_force(self) -> tuple[set[Series], bool]:
+        """Return the series whose value still holds, and whether a provider's forecast does."""
         forecaster = self._model.forecaster
         ahead = forecaster.timeline.view(forecaster.last)[:, PAST_HOURS:]
         return forecaster.grid.held, bool(np.isfinite(ahead).any())
@@ -207,9 +208,9 @@ class Place:
         for watcher in self._watches.watchers.values():
             watcher.untold = []
 
-    def confirm(self, channel: Channel) -> None:
-        """Believe a channel's reading that is in doubt."""
-        edits.add_mark(self._history, self._model.last + 1, channel, Mark.CONFIRMED)
+    def confirm(self, series: Series) -> None:
+        """Believe a series' reading that is in doubt."""
+        edits.add_mark(self._history, self._model.last + 1, series.key, Mark.CONFIRMED)
 
     def confirm_wall(self, watch: str) -> None:
         """Believe the reading in doubt of a watch's wall."""
@@ -233,9 +234,10 @@ class Place:
         history = self._history.copy()
         return _edit(history, edits.forget(history, after, until), changed=True)
 
-    def plan_import(self, months: Iterable[Rows]) -> Edit[Imported]:
+    def plan_import(self, series: Iterable[Series], months: Iterable[Rows]) -> Edit[Imported]:
         """Work out the addition of a file's reports."""
         history = self._history.copy()
+        history.admit(series)
         outcome = add_import(history, months, self._model.last)
         return _edit(history, outcome, changed=outcome.added > 0)
 
@@ -254,8 +256,8 @@ class Place:
             if role in backfilled:
                 changed |= history.refill(rows)
                 continue
-            for channel in Channel:
-                changed |= edits.add_past(history, channel, rows)
+            for key in keys_in(rows.reports):
+                changed |= edits.add_past(history, key, rows)
         history.decide(backfilled=backfilled.union(recorded), unfilled=None)
         return _edit(history, None, changed=changed)
 
@@ -302,10 +304,10 @@ class Place:
         first, last = self._history.first_after(-1), self._history.last_until(NEVER)
         return None if first is None or last is None else (first, last)
 
-    def export(self) -> Iterator[Rows]:
-        """Return all of history as it is now, to be read a month at a time."""
+    def export(self) -> tuple[tuple[Series, ...], Iterator[Rows]]:
+        """Return history's series, and all its rows as they are now, a month at a time."""
         history = self._history.copy()
-        return map(history.read, history.months())
+        return tuple(history.series.values()), map(history.read, history.months())
 
 
 def _edit[T](history: History, outcome: T, *, changed: bool) -> Edit[T]:

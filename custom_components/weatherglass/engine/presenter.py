@@ -68,7 +68,8 @@ class Presenter:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
             self._slow = occasion, scorecard, model.outlook(confidence)
 
-        learned = int(nowcast.alone.conformal.counts[list(targets), HORIZONS[1440]].min())
+        rows = [prediction.targets.index(target) for target in targets]
+        learned = int(nowcast.alone.conformal.counts[rows, HORIZONS[1440]].min())
         working = Status.READY if learned >= _HOURS_TO_LEARN else Status.LEARNING
         snapshot = Snapshot(
             slot=model.last,

@@ -15,7 +15,8 @@ from .prediction import KNOTS, Prediction, resample
 from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .series.doubt import Doubt
-from .series.quantities import DAY, HOUR, SLOT_MINUTES, Channel, Floats, Ints, Site, time_of
+from .series.kinds import Series
+from .series.quantities import DAY, HOUR, SLOT_MINUTES, Floats, Ints, Site, time_of
 
 _NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
 """By lead: its knot, and the knots on either side."""
@@ -64,7 +65,7 @@ class QuantityForecast:
         knots = curve.tolist()
         extremes = {}
         if (target := quantity.target) is not None:
-            bands = prediction.bands(confidence)[target]
+            bands = prediction.bands(target, confidence)
             # Smoothing finds the middle of a flat bottom, where a coarse sensor ties for hours.
             smooth = curve[_NEIGHBOURS, 0] @ (0.2, 0.6, 0.2)
             for name, head, lead in (
@@ -91,15 +92,15 @@ class Snapshot:
     slot: int
     issued_at: datetime
     status: Status
-    stale: tuple[Channel, ...]
+    stale: tuple[Series, ...]
     progress: int = 0
     """Toward `READY`, in per cent."""
     prediction: Prediction | None = None
     forecasts: Mapping[Quantity, QuantityForecast] = field(default_factory=dict)
     watches: Mapping[str, WatchResult] = field(default_factory=dict)
-    held: Collection[Channel] = ()
-    """The channels that have a value, inputs included."""
-    doubts: Mapping[Channel, Doubt] = field(default_factory=dict)
+    held: Collection[Series] = ()
+    """The series that have a value, inputs included."""
+    doubts: Mapping[Series, Doubt] = field(default_factory=dict)
     provider_doubt: Doubt | None = None
     unread_walls: Mapping[str, Doubt | None] = field(default_factory=dict)
     """The watches whose wall has no reading, with the doubt if it is sending one."""
@@ -112,7 +113,7 @@ class Snapshot:
 
     @classmethod
     def blank(
-        cls, slot: int, targets: tuple[Channel, ...], watches: Mapping[str, WatchResult]
+        cls, slot: int, targets: tuple[Series, ...], watches: Mapping[str, WatchResult]
     ) -> Self:
         """Return a snapshot with no forecast."""
         issued_at = time_of(slot)
@@ -134,6 +135,6 @@ def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
     return list(map(Point._make, zip(times, *resample(curve, ahead).T.tolist(), strict=True)))
 
 
-def provider_at(prediction: Prediction, target: Channel, ahead: Ints) -> Floats:
+def provider_at(prediction: Prediction, target: Series, ahead: Ints) -> Floats:
     """Read what the provider says at these slots ahead, or NaN."""
-    return np.interp(ahead, LEADS, prediction.forecasts.provider[0, target, :LOW])
+    return np.interp(ahead, LEADS, prediction.provider(target)[:LOW])

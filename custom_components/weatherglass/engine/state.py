@@ -18,7 +18,8 @@ class DamagedError(ValueError):
 class Stateful:
     """A part of a model. `STATE` names the attributes that change as it runs.
 
-    Each is a number, a list of numbers, an array of fixed shape, another part or a tuple of parts.
+    Each is a number, a list of numbers, an array of fixed shape, another part, or a tuple or a
+    dictionary of parts.
     """
 
     STATE: ClassVar[tuple[str, ...]]
@@ -27,7 +28,9 @@ class Stateful:
         for name in self.STATE:
             value = getattr(self, name)
             parts = value if isinstance(value, tuple) else (value,)
-            if not isinstance(parts[0], Stateful):
+            if isinstance(value, dict):
+                parts = tuple(value.values())
+            if not all(isinstance(part, Stateful) for part in parts):
                 yield prefix + name, self, name
                 continue
             for index, part in enumerate(parts):

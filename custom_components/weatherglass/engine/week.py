@@ -9,7 +9,8 @@ import numpy as np
 from .air.derived import Quantity
 from .air.sky import daytime_condition
 from .day_extremes import DayExtremes
-from .series.quantities import Channel, Site
+from .series.air import AIR_HUMIDITY, AIR_TEMPERATURE
+from .series.quantities import Site
 from .snapshot import Snapshot
 
 _DAYS = 7
@@ -30,14 +31,14 @@ def week_of(snapshot: Snapshot, site: Site) -> list[Day]:
     """Return today and the days after it, for a snapshot that has a temperature forecast."""
     assert snapshot.prediction is not None
     extremes = DayExtremes(
-        Channel.TEMPERATURE, snapshot.prediction, snapshot.forecasts, snapshot.issued_at, site
+        AIR_TEMPERATURE, snapshot.prediction, snapshot.forecasts, snapshot.issued_at, site
     )
     hourly = snapshot.forecasts[Quantity.TEMPERATURE].hourly
     hours = [point.time.astimezone(site.time_zone) for point in hourly]
     outlooks = snapshot.outlook.targets if snapshot.outlook else {}
     expected, humidities = (
         {day.date: day for day in outlooks[target].days[: _DAYS + 1]} if target in outlooks else {}
-        for target in (Channel.TEMPERATURE, Channel.HUMIDITY)
+        for target in (AIR_TEMPERATURE, AIR_HUMIDITY)
     )
 
     days = []

@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..engine.series.quantities import SETPOINTS, Channel
+from ..engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE, OUTDOOR_TEMPERATURE, SETPOINTS
+from ..engine.series.kinds import Series
 from . import thermostats
-from .kinds import CHANNELS, SETPOINT, Stated, label_key
+from .kinds import SETPOINT, Stated, label_key
 from .layout import Column, Layout
 from .units import Unit
 
-_TEMPERATURE, _OUTDOOR = Channel.TEMPERATURE.key, Channel.OUTDOOR_TEMPERATURE.key
-_SIDED = (_TEMPERATURE, Channel.HUMIDITY.key)
+_TEMPERATURE, _OUTDOOR = AIR_TEMPERATURE.key, OUTDOOR_TEMPERATURE.key
+_SIDED = (_TEMPERATURE, AIR_HUMIDITY.key)
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Choice:
 
     column: Column
     unit: Unit | None = None
+    series: Series | None = None
+    """If it is not of air."""
 
 
 type Choices = dict[str, list[Choice]]
@@ -27,13 +30,18 @@ type Choices = dict[str, list[Choice]]
 
 
 def choose(
-    layout: Layout, stated: Mapping[str, Stated], entities: Mapping[str, Channel], *, indoor: bool
+    layout: Layout,
+    stated: Mapping[str, Stated],
+    entities: Mapping[str, Series],
+    *,
+    indoor: bool,
+    any_kind: bool = False,
 ) -> Choices:
     """Return the columns to read. The keys of `stated` are those of `label_key`."""
     columns = {label_key(column.label): column for column in layout.columns}
     own = {
-        label_key(entity): Stated(SETPOINT if channel in SETPOINTS else channel.key)
-        for entity, channel in entities.items()
+        label_key(entity): Stated(SETPOINT if series in SETPOINTS else series.key)
+        for entity, series in entities.items()
         if label_key(entity) in columns
     }
     by_user = _as_stated(columns, stated)
@@ -46,20 +54,30 @@ def choose(
         for label, column in columns.items()
         if label not in stated and column not in taken and column.heading.kind
     ]
-    return _by_words(free, indoor=indoor) | by_place | by_user
+    of_air = _by_words([column for column in free if not column.heading.series], indoor=indoor)
+    return of_air | (_named_outright(free) if any_kind else {}) | by_place | by_user
 
 
 def _as_stated(columns: Mapping[str, Column], stated: Mapping[str, Stated]) -> Choices:
     choices = defaultdict(list)
     for label, said in stated.items():
-        if said.kind not in CHANNELS or not (column := columns.get(label)):
+        if not said.is_reading or not (column := columns.get(label)):
             continue
         # The temperature "of" a thermostat is one of its attributes.
-        for name, channel in thermostats.MEASURED.items():
-            if column.is_thermostat and said.kind == channel.key:
+        for name, series in thermostats.MEASURED.items():
+            if column.is_thermostat and said.kind == series.key:
                 column = columns.get(f"{label} {name}", column)
-        choices[said.kind].append(Choice(column, said.unit))
+        choices[said.kind].append(Choice(column, said.unit, said.series))
     return dict(choices)
+
+
+def _named_outright(columns: Sequence[Column]) -> Choices:
+    """Take the series that are not of air. One that several columns name is left to the user."""
+    choices = defaultdict(list)
+    for column in columns:
+        if series := column.heading.series:
+            choices[series.key].append(Choice(column, column.heading.unit, series))
+    return {key: found for key, found in choices.items() if len(found) == 1}
 
 
 def _by_words(columns: Sequence[Column], *, indoor: bool) -> Choices:

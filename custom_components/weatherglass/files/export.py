@@ -1,41 +1,41 @@
 """Write history as a record that `read_record` reads back whole."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 import gzip
 import math
 from pathlib import Path
 
-from ..engine.series.quantities import SETPOINTS, Channel, time_of
+from ..engine.series.air import AIR_AND_INPUTS
+from ..engine.series.kinds import Series
+from ..engine.series.quantities import time_of
 from ..engine.series.rows import Rows
 from .errors import RecordError
 from .kinds import ROW_KIND, ROW_KINDS
-from .units import engine_unit
-
-_HEADINGS = ("time", *(f"{c.key} ({engine_unit(c).symbol})" for c in Channel), ROW_KIND)
-_HEADER = ",".join(_HEADINGS) + "\n"
+from .series_headings import heading_of
 
 
-def record_text(months: Iterable[Rows]) -> Iterator[str]:
+def record_text(series: Iterable[Series], months: Iterable[Rows]) -> Iterator[str]:
     """Yield an export's header, and then its text a month at a time."""
-    yield _HEADER
-    yield from map(_text, months)
+    columns = _columns(series)
+    yield _header(columns)
+    yield from (_text(columns, rows) for rows in months)
 
 
-def write_record(path: Path, months: Iterable[Rows]) -> int:
+def write_record(path: Path, series: Iterable[Series], months: Iterable[Rows]) -> int:
     """Write every report, gzipped if the name ends in `.gz`, and return how many there were.
 
     The file appears only once it is whole. Raise `RecordError` if it cannot be written.
     """
     partial = path.with_name(f".{path.name}.partial")
     opener = gzip.open if path.suffix.lower() == ".gz" else open
-    count = 0
+    columns, count = _columns(series), 0
     try:
         with opener(partial, "wt", encoding="utf-8", newline="") as file:
-            file.write(_HEADER)
+            file.write(_header(columns))
             for rows in months:
-                file.write(_text(rows))
+                file.write(_text(columns, rows))
                 count += len(rows.reports)
         partial.replace(path)
     except OSError as error:
@@ -46,16 +46,26 @@ def write_record(path: Path, months: Iterable[Rows]) -> int:
     return count
 
 
-def _text(rows: Rows) -> str:
-    """Give a slot one line, and more where a channel reported again or the rows' kinds differ."""
+def _columns(series: Iterable[Series]) -> list[Series]:
+    """Start with all of air's, used or not, by which the reader knows an export."""
+    return list({one.key: one for one in (*AIR_AND_INPUTS, *series)}.values())
+
+
+def _header(columns: Sequence[Series]) -> str:
+    return ",".join(["time", *map(heading_of, columns), ROW_KIND]) + "\n"
+
+
+def _text(columns: Sequence[Series], rows: Rows) -> str:
+    """Give a slot one line, and more where a series reported again or the rows' kinds differ."""
+    positions = {series.key: position for position, series in enumerate(columns)}
+    gaps = ["off" if series.kind.is_setting else "unavailable" for series in columns]
     lines: dict[tuple[int, int, str], list[str]] = {}
-    earlier = Counter[tuple[int, int]]()
-    for slot, channel, origin, value in rows.reports.tolist():
-        key = (slot, earlier[slot, channel], ROW_KINDS.get(origin, ""))
-        earlier[slot, channel] += 1
-        gap = "off" if channel in SETPOINTS else "unavailable"
-        cells = lines.setdefault(key, [""] * len(Channel))
-        cells[channel] = gap if math.isnan(value) else str(value)
+    earlier = Counter[tuple[int, str]]()
+    for slot, key, origin, value in rows.reports.tolist():
+        line, position = (slot, earlier[slot, key], ROW_KINDS.get(origin, "")), positions[key]
+        earlier[slot, key] += 1
+        cells = lines.setdefault(line, [""] * len(columns))
+        cells[position] = gaps[position] if math.isnan(value) else str(value)
     return "".join(
         f"{time_of(slot).isoformat()},{','.join(cells)},{kind}\n"
         for (slot, _, kind), cells in sorted(lines.items())

@@ -1,9 +1,11 @@
-"""Settle which column feeds each channel, and in which unit."""
+"""Settle which column feeds each series, and in which unit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..engine.series.quantities import SETPOINTS, Channel, Flags, Floats
+from ..engine.series.air import AIR_AND_INPUTS, AIR_HUMIDITY, AIR_TEMPERATURE, SETPOINTS
+from ..engine.series.kinds import Series
+from ..engine.series.quantities import Flags, Floats
 from .choice import Choice, Choices
 from .errors import listed, quoted
 from .kinds import SETPOINT
@@ -16,18 +18,24 @@ from .values import NotANumberError, Values, unit_of
 
 @dataclass(frozen=True)
 class Feed:
-    """A column that feeds a channel."""
+    """A column that feeds a series."""
 
     sheet: Sheet
     column: Column
     kind: str
     values: Values
 
+    @property
+    def description(self) -> str:
+        """Say what the column is read as, such as `temperature (°F)`."""
+        symbol = self.values.unit.symbol
+        return f"{self.kind} ({symbol})" if symbol else self.kind
+
     def read(self, block: Block) -> tuple[Flags, Floats]:
         """Return which rows hold a report, and each row's value in the engine's unit, or NaN."""
-        column, channel = self.column, self.values.channel
-        if column.is_thermostat and channel in SETPOINTS:
-            cells = setpoint_cells(block, self.sheet.header.labels, column.position, channel)
+        column, series = self.column, self.values.series
+        if column.is_thermostat and series in SETPOINTS:
+            cells = setpoint_cells(block, self.sheet.header.labels, column.position, series)
         else:
             cells = block.column(column.position)
         try:
@@ -42,51 +50,54 @@ def feeds_of(
     sheet: Sheet,
     layout: Layout,
     choices: Choices,
-    units: Mapping[Channel, str],
+    units: Mapping[Series, str],
     *,
     default_units: bool,
 ) -> list[Feed]:
-    """Return a feed for each channel that has a column, or raise `RecordError`."""
+    """Return a feed for each series that has a column, or raise `RecordError`."""
     for kind, found in choices.items():
         if len(found) > 1:
             labels = listed([choice.column.label for choice in found])
             raise sheet.error(f"several columns may be the {kind}: {labels}; say which one it is")
     filled = {kind: found[0] for kind, found in choices.items() if found[0].column.example}
-    feeds: dict[Channel, Feed] = {}
-    for channel in Channel:
-        kind = SETPOINT if channel in SETPOINTS and channel.key not in filled else channel.key
+    feeds = []
+    for series in (
+        *AIR_AND_INPUTS,
+        *(choice.series for choice in filled.values() if choice.series),
+    ):
+        kind = SETPOINT if series in SETPOINTS and series.key not in filled else series.key
         if choice := filled.get(kind):
             try:
-                unit = _own_unit(choice, channel, units)
-                unit = unit or _shared_unit(channel, layout, choices, units)
+                unit = _own_unit(choice, series, units)
+                unit = unit or _shared_unit(series, layout, choices, units)
             except ValueError as error:
                 raise sheet.error(f"in {quoted(choice.column.label)}, {error}") from error
-            if not (unit or default_units or channel == Channel.HUMIDITY):
+            if not (unit or default_units or series == AIR_HUMIDITY):
                 cause = f"the file gives no unit for {kind} in {quoted(choice.column.label)}"
                 raise sheet.error(f"{cause}; state the unit")
-            values = Values(channel, unit or engine_unit(channel))
-            feeds[channel] = Feed(sheet, choice.column, kind, values)
-    return list(feeds.values())
+            values = Values(series, unit or engine_unit(series.kind))
+            feeds.append(Feed(sheet, choice.column, kind, values))
+    return feeds
 
 
-def _own_unit(choice: Choice, channel: Channel, units: Mapping[Channel, str]) -> Unit | None:
+def _own_unit(choice: Choice, series: Series, units: Mapping[Series, str]) -> Unit | None:
     """Return the unit that the user or the file gives, or raise `ValueError` if they disagree."""
     if choice.unit:
         return choice.unit
     written = choice.column.heading.unit or unit_of(choice.column.example)
-    written = written and unit_for(channel, written.symbol)
-    stated = unit_for(channel, units[channel]) if channel in units else None
+    written = written and unit_for(series, written.symbol)
+    stated = unit_for(series, units[series]) if series in units else None
     if written and stated and written != stated:
-        raise ValueError(f"{channel.key} is in {written.symbol}, not {stated.symbol} as stated")
+        raise ValueError(f"{series.key} is in {written.symbol}, not {stated.symbol} as stated")
     return written or stated
 
 
 def _shared_unit(
-    channel: Channel, layout: Layout, choices: Choices, units: Mapping[Channel, str]
+    series: Series, layout: Layout, choices: Choices, units: Mapping[Series, str]
 ) -> Unit | None:
     """Give other temperatures the unit of the main one, even if its column is empty."""
-    main = Channel.TEMPERATURE
-    if channel == main or engine_unit(channel).measures != main:
+    main = AIR_TEMPERATURE
+    if series == main or series.kind.unit != main.kind.unit:
         return None
     if main.key in choices:
         return _own_unit(choices[main.key][0], main, units)

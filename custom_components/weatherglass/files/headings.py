@@ -4,15 +4,17 @@ from dataclasses import dataclass
 import re
 from typing import Self
 
-from ..engine.series.quantities import Channel
+from ..engine.series.air import COOLING_SETPOINT, HEATING_SETPOINT
+from ..engine.series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind, Series
 from . import vocabulary
+from .series_headings import series_headed
 from .units import UNITS, Unit
 from .words import plain, words_of
 
 _QUANTITIES = {
-    **dict.fromkeys(vocabulary.TEMPERATURE | vocabulary.SETPOINT, Channel.TEMPERATURE),
-    **dict.fromkeys(vocabulary.HUMIDITY, Channel.HUMIDITY),
-    **dict.fromkeys(vocabulary.PRESSURE, Channel.PRESSURE),
+    **dict.fromkeys(vocabulary.TEMPERATURE | vocabulary.SETPOINT, TEMPERATURE),
+    **dict.fromkeys(vocabulary.HUMIDITY, HUMIDITY),
+    **dict.fromkeys(vocabulary.PRESSURE, PRESSURE),
 }
 _NO_NAMES = frozenset(UNITS).union(
     _QUANTITIES,
@@ -46,7 +48,7 @@ class Heading:
     """The meaning of a heading. Without a `kind`, it is of something that no place keeps."""
 
     kind: str | None = None
-    """`temperature`, `humidity`, `pressure`, or a kind of setpoint."""
+    """`temperature`, `humidity`, `pressure`, a kind of setpoint, or the key of `series`."""
     unit: Unit | None = None
     indoor: bool | None = None
     named: bool = False
@@ -55,16 +57,21 @@ class Heading:
     """Whether it is only such a name and a unit."""
     remoteness: int = 0
     """How far it is from the plain reading: a mean, or a pressure reduced to sea level."""
+    series: Series | None = None
+    """What it names outright, if that is not of air."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read forms such as `TemperatureF`, `Rel. humidity`, `outTemp` and `Innen (°C)`."""
+        if headed := series_headed(text):
+            series, its_unit = headed
+            return cls(series.key, its_unit, series=series)
         words = words_of(_spelled_out(text))
         quantity, unit = _quantity_and_unit(words)
         said = set(words)
         if quantity is None or not (kind := _kind(quantity, said)):
             return cls(unit=unit)
-        if quantity == Channel.PRESSURE:
+        if quantity == PRESSURE:
             said.discard("in")
         inside, outside = bool(said & vocabulary.INDOOR), bool(said & vocabulary.OUTDOOR)
         named = bool(said - _NO_NAMES)
@@ -86,13 +93,13 @@ def _spelled_out(text: str) -> str:
     return _DEGREE_SIGN.sub(lambda match: _DEGREES[(match[1] or match[2]).lower()], text)
 
 
-def _quantity_and_unit(words: list[str]) -> tuple[Channel | None, Unit | None]:
+def _quantity_and_unit(words: list[str]) -> tuple[Kind | None, Unit | None]:
     named = {_QUANTITIES[word]: index for index, word in enumerate(words) if word in _QUANTITIES}
     unit = next((UNITS[w] for w in reversed(words) if w in UNITS and w not in _SHORT_UNITS), None)
     if not named:
-        if unit and (unit.measures != Channel.HUMIDITY or vocabulary.INITIALS & set(words)):
+        if unit and (unit.measures != HUMIDITY or vocabulary.INITIALS & set(words)):
             return unit.measures, unit
-        return (Channel.PRESSURE if words == ["bar"] else None), unit
+        return (PRESSURE if words == ["bar"] else None), unit
     if unit and unit.measures in named:
         return unit.measures, unit
     # A device's name comes first, and may itself say "temperature and humidity".
@@ -101,26 +108,26 @@ def _quantity_and_unit(words: list[str]) -> tuple[Channel | None, Unit | None]:
     return quantity, unit or next((short for short in after if short.measures == quantity), None)
 
 
-def _kind(quantity: Channel, said: set[str]) -> str | None:
+def _kind(quantity: Kind, said: set[str]) -> str | None:
     heating = said & (vocabulary.HEATING | vocabulary.LOW)
     cooling = said & (vocabulary.COOLING | vocabulary.HIGH)
     if said & vocabulary.OTHER_THINGS:
         return None
     if said & vocabulary.WANTED:
-        if quantity != Channel.TEMPERATURE:
+        if quantity != TEMPERATURE:
             return None
         if heating or cooling:
-            return (Channel.HEATING_SETPOINT if heating else Channel.COOLING_SETPOINT).key
+            return (HEATING_SETPOINT if heating else COOLING_SETPOINT).key
         return "setpoint"
     only_of_pressure = said & (vocabulary.ABSOLUTE | vocabulary.SEA)
-    if heating or cooling or (only_of_pressure and quantity != Channel.PRESSURE):
+    if heating or cooling or (only_of_pressure and quantity != PRESSURE):
         return None
-    return quantity.key
+    return quantity.name
 
 
-def _remoteness(quantity: Channel, said: set[str]) -> int:
+def _remoteness(quantity: Kind, said: set[str]) -> int:
     steps = int(bool(said & vocabulary.MEAN))
-    if quantity == Channel.PRESSURE and not said & vocabulary.AT_THE_STATION:
+    if quantity == PRESSURE and not said & vocabulary.AT_THE_STATION:
         steps += 4 if said & vocabulary.AT_SEA_LEVEL else 2
     if "altimeter" in said:
         steps += 2

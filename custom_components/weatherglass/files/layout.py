@@ -11,7 +11,7 @@ from typing import Self
 
 from . import thermostats, vocabulary
 from .headings import Heading
-from .kinds import CHANNELS, ROW_KIND, SETPOINT, Stated, label_key
+from .kinds import ROW_KIND, SETPOINT, Stated, label_key
 from .sheet import Key, Sheet
 from .time_columns import find_time_columns
 from .values import is_blank
@@ -55,7 +55,7 @@ class Layout:
         times = find_time_columns(sheet, stated)
         row_kind = names.index(ROW_KIND) if ROW_KIND in names else None
         others = [p for p in range(len(names)) if p not in (*times, row_kind)]
-        readings = {label for label, said in stated.items() if said.kind in CHANNELS}
+        readings = {label for label, said in stated.items() if said.is_reading}
         free = [position for position in others if names[position] not in readings]
         keys = _headed(sheet, free, vocabulary.DEVICE | vocabulary.QUANTITY)
         values = _headed(sheet, free, vocabulary.VALUE)
@@ -131,13 +131,13 @@ def _long_columns(
 def _thermostat_columns(
     labels: Sequence[str], entity: str, key: Key, state: int, found: Mapping[int, str]
 ) -> Iterator[Column]:
-    has_targets = any(name in labels for name in thermostats.TARGETS)
+    has_targets = any(name in labels for name in thermostats.AIMS)
     example = found.get(state, "") if has_targets else ""
     yield Column(entity, key, state, Heading(SETPOINT), example, is_thermostat=True)
-    for name, channel in thermostats.MEASURED.items():
+    for name, series in thermostats.MEASURED.items():
         if name in labels and (position := labels.index(name)) in found:
             # A sensor of its own is the better witness, if the file has one.
-            heading = Heading(channel.key, named=True, remoteness=1)
+            heading = Heading(series.key, named=True, remoteness=1)
             yield Column(f"{entity} {name}", key, position, heading, found[position])
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.series.quantities import Channel, Floats
+from ..engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE
+from ..engine.series.quantities import Floats
 from ..engine.series.rows import PROVIDER_FIELDS, Rows
 from .choice import choose
 from .feeds import Feed, feeds_of
@@ -42,9 +43,9 @@ def _read_table(sheet: Sheet, time_zone: tzinfo) -> Floats:
     for column in layout.columns:
         if {"cloud", "coverage"} <= set(words_of(column.label)):
             # Cloud cover is a percentage, and so is read like humidity.
-            values = Values(Channel.HUMIDITY, engine_unit(Channel.HUMIDITY))
+            values = Values(AIR_HUMIDITY, engine_unit(AIR_HUMIDITY.kind))
             feeds[_CLOUDS] = Feed(sheet, column, _CLOUDS, values)
-    if not layout.times or Channel.TEMPERATURE.key not in feeds:
+    if not layout.times or AIR_TEMPERATURE.key not in feeds:
         raise sheet.column_error("a provider's file needs the columns time and temperature")
 
     clocks = [Times(sheet, positions, time_zone) for positions in (issued[:1], layout.times)]

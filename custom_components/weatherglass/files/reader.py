@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.series.quantities import Channel, Floats, Ints
+from ..engine.series.kinds import Series
+from ..engine.series.quantities import Floats, Ints
 from ..engine.series.rows import Origin
 from . import vocabulary
 from .choice import choose
@@ -31,19 +32,21 @@ def read_record(
     time_zone: tzinfo,
     origin: Origin,
     indoor: bool,
-    units: Mapping[Channel, str] | None = None,
+    units: Mapping[Series, str] | None = None,
     columns: Mapping[str, str] | None = None,
-    entities: Mapping[str, Channel] | None = None,
+    entities: Mapping[str, Series] | None = None,
     date_order: DateOrder | None = None,
     default_units: bool,
+    any_kind: bool = False,
 ) -> Record:
     """Return all of a file's reports, or raise `RecordError`.
 
     `time_zone` is that of times with no offset. `units` are those that the user states; with
     `default_units`, a column that has none is in °C, % or hPa. `entities` are the place's own.
-    `columns` gives a heading or an entity one of `KINDS`, and overrules all else.
+    `columns` gives a heading or an entity one of `KINDS`, and overrules all else. Only air
+    and thermostats are read, unless `any_kind` admits the headings that name another kind.
     """
-    stated = _stated(path, columns or {})
+    stated = _stated(path, columns or {}, any_kind=any_kind)
     sheet = Sheet.open(path, stated)
     layout = Layout.of(sheet, stated)
     labels = [column.label for column in layout.columns]
@@ -53,7 +56,7 @@ def read_record(
         raise sheet.column_error(f"nothing is called {quoted(unknown[0])}", found)
     if not layout.times:
         raise sheet.column_error("no column holds the time; say which one does")
-    choices = choose(layout, stated, entities or {}, indoor=indoor)
+    choices = choose(layout, stated, entities or {}, indoor=indoor, any_kind=any_kind)
     feeds = feeds_of(sheet, layout, choices, units or {}, default_units=default_units)
     times = Times(sheet, layout.times, time_zone, date_order)
     times.check_time_of_day()
@@ -63,14 +66,12 @@ def read_record(
         place = "an indoor" if indoor else "an outdoor"
         cause = f"it holds no readings that are known to be of {place} place; say which is what"
         raise sheet.column_error(cause, found)
-    used = _time_kinds(sheet, layout) | {
-        feed.column.label: f"{feed.kind} ({feed.values.unit.symbol})" for feed in feeds
-    }
+    used = _time_kinds(sheet, layout) | {feed.column.label: feed.description for feed in feeds}
     return collector.record(used, [label for label in labels if label not in used], left_out)
 
 
 def list_columns(
-    path: Path, *, indoor: bool, entities: Mapping[str, Channel] | None = None
+    path: Path, *, indoor: bool, entities: Mapping[str, Series] | None = None
 ) -> Mapping[str, str | None]:
     """Return each heading or entity with the one of `KINDS` that it would be taken for, or None.
 
@@ -83,9 +84,12 @@ def list_columns(
     return {**_time_kinds(sheet, layout), **{c.label: kinds.get(c.label) for c in layout.columns}}
 
 
-def _stated(path: Path, columns: Mapping[str, str]) -> dict[str, Stated]:
+def _stated(path: Path, columns: Mapping[str, str], *, any_kind: bool) -> dict[str, Stated]:
     try:
-        return {label_key(label): Stated.parse(kind) for label, kind in columns.items()}
+        return {
+            label_key(label): Stated.parse(kind, any_kind=any_kind)
+            for label, kind in columns.items()
+        }
     except ValueError as error:
         raise RecordError(path, None, str(error)) from error
 
@@ -99,7 +103,7 @@ def _time_kinds(sheet: Sheet, layout: Layout) -> dict[str, str]:
 def _collect(
     sheet: Sheet, layout: Layout, times: Times, feeds: Sequence[Feed], origin: Origin
 ) -> tuple[Collector, Counter[str]]:
-    collector, left_out = Collector(), Counter[str]()
+    collector, left_out = Collector([feed.values.series for feed in feeds]), Counter[str]()
     for block in sheet.blocks(left_out) if feeds else ():
         for key, rows in block.grouped(layout.keys).items():
             if not (fed := [feed for feed in feeds if feed.column.key == key]):
@@ -108,8 +112,8 @@ def _collect(
             origins = _origins(timed, layout.row_kind, origin)
             for feed in fed:
                 reported, values = feed.read(timed)
-                channel = feed.values.channel
-                collector.add(seconds[reported], channel, values[reported], origins[reported])
+                series = feed.values.series
+                collector.add(seconds[reported], series, values[reported], origins[reported])
     left_out["error_cell"] = sum({feed.column: feed.values.errors for feed in feeds}.values())
     return collector, left_out
 

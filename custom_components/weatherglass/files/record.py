@@ -10,12 +10,15 @@ from numpy.typing import ArrayLike
 
 from ..engine.history.months import bounds, months_in
 from ..engine.packing import pack, unpack
-from ..engine.series.quantities import SLOT_SECONDS, Channel, Floats
-from ..engine.series.rows import DECIMALS, REPORT, Rows, Table
+from ..engine.series.kinds import KINDS, Series
+from ..engine.series.quantities import SLOT_SECONDS, Floats
+from ..engine.series.rows import REPORT, Rows, Table, as_kept
 
-_TIMED = np.dtype([*REPORT.descr, ("early", "i4")])
-"""A report, and how many milliseconds before the end of its slot it came."""
-_LARGEST = 1e6
+_TIMED = np.dtype(
+    [("slot", "i4"), ("series", "u2"), ("origin", "u1"), ("value", "f8"), ("early", "i4")]
+)
+"""A report of a numbered series, and how many milliseconds before the end of its slot it came."""
+_FINEST_DECIMALS = max(kind.decimals for kind in KINDS.values())
 _BATCH = 100_000
 _MOST_PIECES = 16
 _MOST_UNPACKED = 600_000
@@ -24,39 +27,44 @@ _MOST_UNPACKED = 600_000
 
 @dataclass(frozen=True)
 class _Piece:
-    """Some of a month's reports, by origin, then channel, then time."""
+    """Some of a month's reports, by origin, then series, then time."""
 
     count: int
-    content: Table | str
+    content: Table | tuple[str, str]
 
     @classmethod
     def of(cls, reports: Table, *, packed: bool) -> _Piece:
-        """Take reports, of which a channel keeps the last two of each origin in a slot."""
-        order = np.lexsort((-reports["early"], reports["slot"], reports["channel"]))
+        """Take reports, of which a series keeps the last two of each origin in a slot."""
+        order = np.lexsort((-reports["early"], reports["slot"], reports["series"]))
         origins = reports["origin"][order]
         present = np.flatnonzero(np.bincount(origins))
         parts = (reports.take(order[origins == origin]) for origin in present)
         kept = np.concatenate([Rows(part).thinned().reports for part in parts])
         if not packed:
             return cls(len(kept), kept)
-        whole = [kept[name] for name in ("slot", "channel", "origin", "early")]
-        return cls(len(kept), pack([*whole, kept["value"] * 10**DECIMALS]))
+        whole = [kept[name] for name in ("slot", "series", "origin", "early")]
+        return cls(len(kept), (pack(whole), pack(kept["value"], decimals=_FINEST_DECIMALS)))
 
     def reports(self) -> Table:
         """Return them as a table."""
-        if not isinstance(self.content, str):
+        if not isinstance(self.content, tuple):
             return self.content
         reports = np.empty(self.count, _TIMED)
-        slots, channels, origins, early, values = unpack(self.content).reshape(-1, self.count)
-        reports["slot"], reports["channel"], reports["origin"] = slots, channels, origins
-        reports["early"], reports["value"] = early, values / 10**DECIMALS
+        whole, values = self.content
+        slots, numbers, origins, early = unpack(whole).reshape(-1, self.count)
+        reports["slot"], reports["series"], reports["origin"] = slots, numbers, origins
+        reports["early"], reports["value"] = early, unpack(values, decimals=_FINEST_DECIMALS)
         return reports
 
-    def rows(self) -> Rows:
-        """Return them as the engine takes them."""
+    def rows(self, keys: Sequence[str]) -> Rows:
+        """Return them as the engine takes them, given the key for each number."""
         timed = self.reports()
-        ordered = timed.take(np.lexsort((timed["channel"], timed["slot"])))
-        return Rows(ordered[list(REPORT.names or ())].astype(REPORT))
+        ordered = timed.take(np.lexsort((timed["series"], timed["slot"])))
+        reports = np.empty(self.count, REPORT)
+        for name in ("slot", "origin", "value"):
+            reports[name] = ordered[name]
+        reports["series"] = np.array(keys, object)[ordered["series"]]
+        return Rows(reports)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -68,13 +76,15 @@ class Record:
     ignored: Sequence[str]
     left_out: Mapping[str, int]
     """How many rows or cells were skipped, by reason."""
-    channels: tuple[Channel, ...]
+    series: tuple[Series, ...]
+    """Those that have a report."""
+    _keys: Sequence[str] = field(repr=False)
     _months: Sequence[_Piece] = field(repr=False)
 
     @property
     def span(self) -> tuple[int, int]:
         """Return the first and the last slot."""
-        return self._months[0].rows().span[0], self._months[-1].rows().span[1]
+        return self._months[0].rows(self._keys).span[0], self._months[-1].rows(self._keys).span[1]
 
     def __len__(self) -> int:
         """Count the reports."""
@@ -82,7 +92,7 @@ class Record:
 
     def months(self) -> Iterator[Rows]:
         """Yield the reports of each calendar month in UTC, oldest first."""
-        return (month.rows() for month in self._months)
+        return (month.rows(self._keys) for month in self._months)
 
     def rows(self) -> Rows:
         """Return all reports at once, which takes far more memory than `months`."""
@@ -92,26 +102,26 @@ class Record:
 class Collector:
     """Gathers reports that come in any order."""
 
-    def __init__(self) -> None:
-        """Start with none."""
+    def __init__(self, series: Sequence[Series]) -> None:
+        """Start with no report of any of these series."""
+        self._series = series
         self.count = 0
-        self._channels: set[Channel] = set()
+        self._reported: set[Series] = set()
         self._batch: list[Table] = []
         self._sorted_count = 0
         self._pieces = defaultdict[str, list[_Piece]](list)
 
-    def add(self, times: Floats, channel: Channel, values: Floats, origins: ArrayLike) -> None:
+    def add(self, times: Floats, series: Series, values: Floats, origins: ArrayLike) -> None:
         """Take reports that are timed in seconds since 1970."""
         if not len(times):
             return
         reports = np.empty(len(times), _TIMED)
         reports["slot"] = slots = np.ceil(times / SLOT_SECONDS)
         reports["early"] = 1000 * (slots * SLOT_SECONDS - times)
-        reports["channel"], reports["origin"] = channel, origins
-        finite = np.where(np.isfinite(values), values, np.nan)
-        reports["value"] = finite.clip(-_LARGEST, _LARGEST).round(DECIMALS)
+        reports["series"], reports["origin"] = self._series.index(series), origins
+        reports["value"] = as_kept(values, series.kind)
         self._batch.append(reports)
-        self._channels.add(channel)
+        self._reported.add(series)
         self.count += len(reports)
         if self.count - self._sorted_count >= _BATCH:
             self._sort_batch()
@@ -127,7 +137,8 @@ class Collector:
             used=MappingProxyType(dict(used)),
             ignored=tuple(ignored),
             left_out=MappingProxyType({reason: n for reason, n in counts.items() if n}),
-            channels=tuple(sorted(self._channels)),
+            series=tuple(series for series in self._series if series in self._reported),
+            _keys=[series.key for series in self._series],
             _months=months,
         )
 

@@ -1,40 +1,48 @@
 """The units that files come in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 import re
 import unicodedata
 
-from ..engine.series.quantities import Channel
+from ..engine.series.kinds import HUMIDITY, KINDS, PRESSURE, TEMPERATURE, Kind, Series
 
 
 @dataclass(frozen=True)
 class Unit:
-    """A value in this unit is `(value - zero) * size` in °C, % or hPa."""
+    """A value in this unit is `(value - zero) * size` in that of the kind which it measures."""
 
     symbol: str
-    measures: Channel
+    measures: Kind
     size: float = 1
     zero: float = 0
 
 
-_CELSIUS = Unit("°C", Channel.TEMPERATURE)
-_FAHRENHEIT = Unit("°F", Channel.TEMPERATURE, 5 / 9, 32)
-_PERCENT = Unit("%", Channel.HUMIDITY)
-_HECTOPASCAL = Unit("hPa", Channel.PRESSURE)
+_CELSIUS = Unit("°C", TEMPERATURE)
+_FAHRENHEIT = Unit("°F", TEMPERATURE, 5 / 9, 32)
+_PERCENT = Unit("%", HUMIDITY)
+_HECTOPASCAL = Unit("hPa", PRESSURE)
 
 UNITS = {
     **dict.fromkeys(("c", "celsius"), _CELSIUS),
     **dict.fromkeys(("f", "fahrenheit"), _FAHRENHEIT),
-    **dict.fromkeys(("k", "kelvin"), Unit("K", Channel.TEMPERATURE, zero=273.15)),
+    **dict.fromkeys(("k", "kelvin"), Unit("K", TEMPERATURE, zero=273.15)),
     **dict.fromkeys(("%", "%rh", "rh%", "pct", "percent"), _PERCENT),
     **dict.fromkeys(("hpa", "hectopascal", "mbar", "millibar", "millibars", "mb"), _HECTOPASCAL),
-    **dict.fromkeys(("kpa", "cbar"), Unit("kPa", Channel.PRESSURE, 10)),
-    **dict.fromkeys(("pa", "pascal"), Unit("Pa", Channel.PRESSURE, 0.01)),
-    "bar": Unit("bar", Channel.PRESSURE, 1000),
-    **dict.fromkeys(("inhg", "in"), Unit("inHg", Channel.PRESSURE, 33.86389)),
-    **dict.fromkeys(("mmhg", "torr"), Unit("mmHg", Channel.PRESSURE, 1.333224)),
-    "atm": Unit("atm", Channel.PRESSURE, 1013.25),
-    "psi": Unit("psi", Channel.PRESSURE, 68.94757),
+    **dict.fromkeys(("kpa", "cbar"), Unit("kPa", PRESSURE, 10)),
+    **dict.fromkeys(("pa", "pascal"), Unit("Pa", PRESSURE, 0.01)),
+    "bar": Unit("bar", PRESSURE, 1000),
+    **dict.fromkeys(("inhg", "in"), Unit("inHg", PRESSURE, 33.86389)),
+    **dict.fromkeys(("mmhg", "torr"), Unit("mmHg", PRESSURE, 1.333224)),
+    "atm": Unit("atm", PRESSURE, 1013.25),
+    "psi": Unit("psi", PRESSURE, 68.94757),
+}
+"""The units of air, which are looked for in any heading."""
+_ALL_UNITS = {
+    **UNITS,
+    "wh": Unit("Wh", KINDS["energy"], 0.001),
+    "kw": Unit("kW", KINDS["power"], 1000),
 }
 
 
@@ -44,15 +52,23 @@ def unit_key(text: str) -> str:
     return re.sub(r"degrees?|deg|[°\s_]", "", plain)
 
 
-def engine_unit(channel: Channel) -> Unit:
-    """Return the unit in which the engine keeps a channel."""
-    return {Channel.HUMIDITY: _PERCENT, Channel.PRESSURE: _HECTOPASCAL}.get(channel, _CELSIUS)
+@cache
+def units_of(kind: Kind) -> Mapping[str, Unit]:
+    """Return the units that a kind may come in, by `unit_key`."""
+    units = {key: unit for key, unit in _ALL_UNITS.items() if unit.measures.unit == kind.unit}
+    own = kind.unit or ""
+    return {unit_key(own): Unit(own, kind)} | units
 
 
-def unit_for(channel: Channel, text: str) -> Unit:
-    """Return the unit that `text` names, or raise `ValueError` if the channel has no such unit."""
-    measures = engine_unit(channel).measures
-    if (unit := UNITS.get(unit_key(text))) and unit.measures == measures:
+def engine_unit(kind: Kind) -> Unit:
+    """Return the unit in which the engine keeps a kind."""
+    return units_of(kind)[unit_key(kind.unit or "")]
+
+
+def unit_for(series: Series, text: str) -> Unit:
+    """Return the unit that `text` names, or raise `ValueError` if the series has no such unit."""
+    units = units_of(series.kind)
+    if unit := units.get(unit_key(text)):
         return unit
-    symbols = dict.fromkeys(unit.symbol for unit in UNITS.values() if unit.measures == measures)
-    raise ValueError(f"{text!r} is no unit of {channel.key}; use {', '.join(symbols)}")
+    symbols = dict.fromkeys(unit.symbol or "none" for unit in units.values())
+    raise ValueError(f"{text!r} is no unit of {series.key}; use {', '.join(symbols)}")

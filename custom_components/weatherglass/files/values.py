@@ -6,9 +6,9 @@ import re
 
 import numpy as np
 
-from ..engine.series.quantities import SETPOINTS, Channel, Flags, Floats
-from ..engine.series.screening import LIMITS
-from .units import UNITS, Unit, unit_key
+from ..engine.series.kinds import PRESSURE, Series
+from ..engine.series.quantities import Flags, Floats
+from .units import UNITS, Unit, unit_key, units_of
 from .words import plain
 
 _NOTHING = {"nan", "inf", "infinity", "n/a", "na", "null", "none", ""}
@@ -50,9 +50,9 @@ def unit_of(cell: str) -> Unit | None:
 class Values:
     """The values of one column, in the engine's unit."""
 
-    def __init__(self, channel: Channel, unit: Unit) -> None:
+    def __init__(self, series: Series, unit: Unit) -> None:
         """Start with no cell seen."""
-        self.channel, self.unit = channel, unit
+        self.series, self.unit = series, unit
         self.errors = 0
         """How many cells were a spreadsheet's errors."""
         self._known: dict[str, float] = {}
@@ -78,19 +78,19 @@ class Values:
         return reported, np.fromiter(map(self._known.__getitem__, cells), float, len(cells))
 
     def _value(self, cell: str) -> float:
+        kind = self.series.kind
         if not (number := _number(cell)):
             text = cell.lower()
-            is_gap = text.lstrip(_DASHES) in _GAPS or (text == "off" and self.channel in SETPOINTS)
+            is_gap = text.lstrip(_DASHES) in _GAPS or (text == "off" and kind.is_setting)
             if is_gap and len(cell) <= _LONGEST_NUMBER:
                 return math.nan
             raise ValueError(cell)
-        if number[2] and UNITS.get(unit_key(number[2])) != self.unit:
+        if number[2] and units_of(kind).get(unit_key(number[2])) != self.unit:
             raise ValueError(cell)
         value = (float(number[1]) - self.unit.zero) * self.unit.size
-        # Only pressure reaches the thousands, and just one reading of "1,013" is a possible one.
-        if self.channel == Channel.PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
-            limits = LIMITS[self.channel]
-            return 1000 * value if limits.lowest <= 1000 * value <= limits.highest else value
+        # Just one reading of "1,013" is a possible pressure. Other kinds are taken as written.
+        if kind is PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
+            return 1000 * value if kind.lowest <= 1000 * value <= kind.highest else value
         return value
 
 

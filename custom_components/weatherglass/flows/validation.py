@@ -86,6 +86,6 @@ def _source_error(hass: HomeAssistant, source: Source) -> str | None:
 
 def _reading_error(quantity: Quantity, value: float) -> str | None:
     """Refuse what reads as nothing of its kind can, such as a boiler's gauge for a barometer."""
-    if math.isnan(value) or not (cause := cause_if_impossible(quantity.needs[0], value)):
+    if math.isnan(value) or not (cause := cause_if_impossible(quantity.needs[0].kind, value)):
         return None
     return "mislabelled" if cause in (Cause.WRONG_SCALE, Cause.WRONG_UNIT) else "impossible"

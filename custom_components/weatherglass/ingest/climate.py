@@ -8,7 +8,7 @@ from homeassistant.const import ATTR_TEMPERATURE, Platform, UnitOfTemperature
 from homeassistant.core import HomeAssistant
 
 from ..engine import Quantity
-from ..files.thermostats import TARGETS, setpoints_of
+from ..files.thermostats import AIMS, setpoints_of
 from ..present.units import Unit
 from .numbers import number
 
@@ -54,7 +54,7 @@ def unit_of(hass: HomeAssistant, entity_id: str, attributes: Mapping[str, Any]) 
     """
     if named := Unit.of(Quantity.TEMPERATURE, attributes.get("temperature_unit")):
         return named
-    figures = [number(attributes.get(key)) for key in (*TARGETS, *_ENDS)]
+    figures = [number(attributes.get(key)) for key in (*AIMS, *_ENDS)]
     dial = _present_dial(hass, entity_id) or _ANY_ROOM
     at_home = Unit.at_home(hass, Quantity.TEMPERATURE)
     for symbol in (at_home.symbol, UnitOfTemperature.CELSIUS, UnitOfTemperature.FAHRENHEIT):
@@ -69,7 +69,7 @@ def setpoints(
 ) -> list[float]:
     """Return what it heats to and what it cools to, in °C; NaN where it aims at nothing."""
     unit = unit_of(hass, entity_id, attributes)
-    aims = {key: unit.read(number(attributes.get(key))) for key in TARGETS}
+    aims = {key: unit.read(number(attributes.get(key))) for key in AIMS}
     dial = _dial_in(attributes, unit) or _present_dial(hass, entity_id) or _VALVE
     if mode != "cool" and dial.is_code(aims[ATTR_TEMPERATURE]):
         del aims[ATTR_TEMPERATURE]

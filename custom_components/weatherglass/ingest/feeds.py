@@ -10,7 +10,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
 from ..const import CONF_TEMPERATURE, CONF_THERMOSTAT, CONF_WALL_TEMPERATURE, CONF_WEATHER
-from ..engine import Channel, Inputs, Link, Origin, Quantity, Rows, slot_of
+from ..engine import Inputs, Link, Origin, Quantity, Rows, Series, slot_of
 from .inbox import Inbox, Sighting, rows_of
 from .provider_feed import Issue, ProviderFeed
 from .sources import ROLES, Source, sources_of
@@ -52,7 +52,7 @@ class Feeds:
         for source in self.sources:
             known = registry.async_get(source.entity_id)
             names = (source.entity_id, known.id) if known else (source.entity_id,)
-            links[source.role] = Link(names, source.channels)
+            links[source.role] = Link(names, source.series)
         return links
 
     def recall(self, fresh: Collection[str]) -> None:
@@ -63,10 +63,10 @@ class Feeds:
         for source in self.sources:
             self._recall(self._inbox, source, fresh=source.role in {*fresh, CONF_THERMOSTAT})
 
-    def end_unlinked(self, held: Collection[Channel], *, provider_speaks: bool) -> None:
+    def end_unlinked(self, held: Collection[Series], *, provider_speaks: bool) -> None:
         """End the values that still hold, of sources that the place no longer has."""
         for source in (Source(role, "") for role in ROLES if role not in self._entry.data):
-            if not set(held).isdisjoint(source.channels):
+            if not set(held).isdisjoint(source.series):
                 self._inbox.add(source, dt_util.utcnow().timestamp(), None)
         if provider_speaks and CONF_WEATHER not in self._entry.data:
             self.provider.withdraw()

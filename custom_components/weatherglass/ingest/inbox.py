@@ -1,8 +1,9 @@
 """Collect the sources' changes and reports between steps."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import repeat
 import math
 
 from homeassistant.config_entries import ConfigEntry
@@ -20,7 +21,7 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import dt as dt_util
 
-from ..engine import DAY, Origin, Rows, slot_of
+from ..engine import DAY, Origin, Rows, Series, slot_of
 from .sources import Source
 
 type Sighting = tuple[Source, float, State | None]
@@ -74,16 +75,13 @@ class Inbox:
 
 def rows_of(hass: HomeAssistant, sightings: Sequence[Sighting], origin: Origin) -> Rows:
     """Convert states to rows. Run it in the executor."""
-    reports = [
-        (timestamp, channel, value)
-        for source, timestamp, state in sightings
-        for channel, value in zip(
-            source.channels,
-            source.read(hass, state.state, state.attributes) if state else [math.nan] * 2,
-            strict=False,
-        )
-    ]
-    if not reports:
-        return Rows()
-    times, channels, values = zip(*reports, strict=True)
-    return Rows.of_reports(times, channels, values, origin)
+    reports = defaultdict[Series, list[tuple[float, float]]](list)
+    for source, timestamp, state in sightings:
+        values = source.read(hass, state.state, state.attributes) if state else repeat(math.nan)
+        for series, value in zip(source.series, values, strict=False):
+            reports[series].append((timestamp, value))
+    parts = []
+    for series, timed in reports.items():
+        times, readings = zip(*timed, strict=True)
+        parts.append(Rows.of_reports(times, series, readings, origin))
+    return Rows.join(parts)

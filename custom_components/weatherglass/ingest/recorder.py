@@ -97,5 +97,5 @@ def _means(hass: HomeAssistant, source: Source, after: int, until: int) -> Rows:
         hass, time_of(after), time_of(until), ids, "hour", _UNITS, {"mean"}
     ).get(source.entity_id, [])
     means = {hour["end"]: unit.read(mean) for hour in hours if (mean := hour["mean"]) is not None}
-    rows = Rows.of_reports(list(means), source.channels[0], list(means.values()), Origin.STATISTIC)
+    rows = Rows.of_reports(list(means), source.series[0], list(means.values()), Origin.STATISTIC)
     return rows.between(after, until)

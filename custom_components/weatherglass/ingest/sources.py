@@ -16,7 +16,7 @@ from ..const import (
     CONF_THERMOSTAT,
     CONF_WALL_TEMPERATURE,
 )
-from ..engine import SETPOINTS, Channel, Quantity
+from ..engine import AIR_AND_INPUTS, SETPOINTS, Quantity, Series
 from ..present.units import Unit
 from . import climate
 from .numbers import number
@@ -41,9 +41,11 @@ class Source:
     entity_id: str
 
     @property
-    def channels(self) -> tuple[Channel, ...]:
-        """Return the channels that it feeds."""
-        return SETPOINTS if self.role == CONF_THERMOSTAT else (Channel[self.role.upper()],)
+    def series(self) -> tuple[Series, ...]:
+        """Return the series that it feeds."""
+        if self.role == CONF_THERMOSTAT:
+            return SETPOINTS
+        return tuple(series for series in AIR_AND_INPUTS if series.key == self.role)
 
     @property
     def is_climate(self) -> bool:
@@ -57,7 +59,7 @@ class Source:
         return Unit.of(MEASURES[self.role], attributes.get(ATTR_UNIT_OF_MEASUREMENT))
 
     def read(self, hass: HomeAssistant, state: str, attributes: Mapping[str, Any]) -> list[float]:
-        """Return a value for each channel; NaN for a gap, or for a setpoint that is off."""
+        """Return a value for each series; NaN for a gap, or for a setpoint that is off."""
         if self.is_climate:
             return climate.setpoints(hass, self.entity_id, state, attributes)
         unit = self.unit(hass, attributes)

@@ -114,10 +114,10 @@ class Health:
 
     def _faults(self, snapshot: Snapshot) -> Iterator[tuple[str, _Fault | None]]:
         for source in self._feeds.sources:
-            channel = source.channels[0]
+            series = source.series[0]
             # A setpoint that is off has no value either.
-            unread = channel not in snapshot.held and source.role != CONF_THERMOSTAT
-            yield source.entity_id, self._diagnose(source, snapshot.doubts.get(channel), unread)
+            unread = series not in snapshot.held and source.role != CONF_THERMOSTAT
+            yield source.entity_id, self._diagnose(source, snapshot.doubts.get(series), unread)
         for key, wall in self._feeds.walls.items():
             doubt, unread = snapshot.unread_walls.get(key), key in snapshot.unread_walls
             yield wall.entity_id, self._diagnose(wall, doubt, unread)
@@ -140,7 +140,7 @@ class Health:
 
         reading = {"reading": f"{state.state} {unit}"}
         value = source.read(self._hass, state.state, state.attributes)[0]
-        if cause := cause_if_impossible(source.channels[0], value):
+        if cause := cause_if_impossible(source.series[0].kind, value):
             is_mislabelled = cause in (Cause.WRONG_SCALE, Cause.WRONG_UNIT)
             return _Fault("source_mislabelled" if is_mislabelled else "source_impossible", reading)
         return _Fault(f"source_{doubt.cause}", reading) if doubt else _Fault("source_stale")

@@ -14,14 +14,14 @@ from homeassistant.helpers.service import async_get_config_entry
 from homeassistant.util import dt as dt_util
 
 from ..const import CONF_PLACEMENT, DOMAIN, INDOOR
-from ..engine import Channel, Origin, slot_of, time_of
+from ..engine import AIR_PRESSURE, AIR_TEMPERATURE, Origin, slot_of, time_of
 from ..files import Record, RecordError, list_columns, read_record
 from ..ingest.sources import sources_of
 from .errors import refusal
 from .runner import Runner
 
 CONF_COLUMNS, CONF_DATE_ORDER = "columns", "date_order"
-UNIT_FIELDS = {"temperature_unit": Channel.TEMPERATURE, "pressure_unit": Channel.PRESSURE}
+UNIT_FIELDS = {"temperature_unit": AIR_TEMPERATURE, "pressure_unit": AIR_PRESSURE}
 
 
 async def async_list_columns(
@@ -48,7 +48,7 @@ async def async_read(
         path,
         time_zone=zone,
         origin=Origin.IMPORTED,
-        units={channel: options[key] for key, channel in UNIT_FIELDS.items() if key in options},
+        units={series: options[key] for key, series in UNIT_FIELDS.items() if key in options},
         columns=options.get(CONF_COLUMNS),
         date_order=options.get(CONF_DATE_ORDER),
         default_units=False,
@@ -59,8 +59,8 @@ async def async_read(
     except RecordError as error:
         raise refusal("bad_file", problem=error) from error
 
-    own = {channel for source in sources_of(entry.data) for channel in source.channels}
-    if own.isdisjoint(record.channels):
+    own = {series for source in sources_of(entry.data) for series in source.series}
+    if own.isdisjoint(record.series):
         headings = ", ".join([*record.used, *record.ignored])
         raise refusal("nothing_to_import", place=entry.title, headings=headings)
     if record.span[0] > slot_of(dt_util.utcnow().timestamp()):
@@ -102,5 +102,5 @@ def _about(entry: ConfigEntry) -> dict[str, Any]:
     """Return what the reader has to know of a place."""
     return {
         "indoor": entry.data[CONF_PLACEMENT] == INDOOR,
-        "entities": {source.entity_id: source.channels[0] for source in sources_of(entry.data)},
+        "entities": {source.entity_id: source.series[0] for source in sources_of(entry.data)},
     }

@@ -1,11 +1,31 @@
-"""Bring the record, the only part whose form has changed, up to the present format.
+"""Bring the record and the months of history from format 1 up to the present format.
 
-Format 1 kept the decisions inside the record, and knew of alarms but not of occasions.
+Format 1 kept the decisions inside the record, and knew of alarms but not of occasions. Its series
+and heads were fixed, so it did not say what they were.
 """
 
-from ..engine import DECISIONS, Data
+from ..engine import DECISIONS, DamagedError, Data, pack, unpack
 
 _TALLY = ("caught", "missed", "false_alarms", "total_warning")
+_TARGETS = ("temperature", "humidity", "pressure")
+_HEADS = ("15min", "60min", "180min", "360min", "720min", "1440min", "low", "high")
+_FIELDS_SAID = 5
+_DECIMALS = 2
+_KINDS = {
+    **{target: target for target in _TARGETS},
+    "outdoor_temperature": "temperature",
+    "heating_setpoint": "setpoint",
+    "cooling_setpoint": "setpoint",
+}
+
+
+def month_from_format_1(data: Data) -> Data:
+    """Return a month of history in format 2."""
+    reports = {
+        key: columns | {"kind": _KINDS[key], "decimals": _DECIMALS}
+        for key, columns in data["reports"].items()
+    }
+    return data | {"reports": reports}
 
 
 def record_from_format_1(data: Data) -> Data:
@@ -19,9 +39,32 @@ def record_from_format_1(data: Data) -> Data:
             "backfilled": data["backfilled"],
             "unfilled": None,
         },
-        "track_record": data["track_record"],
+        "track_record": _track_record(data["track_record"]),
         "watches": {key: _watch(**watch) for key, watch in data["watches"].items()},
     }
+
+
+def _track_record(data: Data) -> Data:
+    """Split arrays by (target, head) into an entry for each."""
+    try:
+        shape = (_FIELDS_SAID, len(_HEADS), len(_TARGETS), len(unpack(data["issued"])))
+        said = unpack(data["said"]).reshape(shape)
+        series = {
+            key: {
+                "decimals": _DECIMALS,
+                "heads": {
+                    name: {
+                        "totals": {total: by[row][head] for total, by in data["totals"].items()},
+                        "said": pack(said[:, head, row]),
+                    }
+                    for head, name in enumerate(_HEADS)
+                },
+            }
+            for row, key in enumerate(_TARGETS)
+        }
+    except (IndexError, ValueError) as error:
+        raise DamagedError(repr(error)) from error
+    return {"settled": data["settled"], "issued": data["issued"], "series": series}
 
 
 def _watch(event: Data, record: Data) -> Data:

@@ -6,10 +6,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
 from homeassistant.helpers.storage import Store
 
-from ..engine import RECORD, Data
-from .migration import record_from_format_1
-
-_VERSIONS = {RECORD: 2}
+from ..engine import HISTORY, RECORD, DamagedError, Data
+from .migration import month_from_format_1, record_from_format_1
 
 STAMP = "stamp"
 """The key of a number that goes up with everything that a place writes."""
@@ -20,7 +18,8 @@ class PartFile(Store[Data]):
 
     def __init__(self, hass: HomeAssistant, prefix: str, part: str) -> None:
         """Touch no file yet."""
-        version = _VERSIONS.get(part, 1)
+        self._is_month = part.startswith(HISTORY)
+        version = 2 if self._is_month or part == RECORD else 1
         super().__init__(
             hass, version, prefix + part, atomic_writes=True, serialize_in_event_loop=False
         )
@@ -33,7 +32,7 @@ class PartFile(Store[Data]):
         await self.async_save(data)
         try:
             stored = await self.async_load()
-        except HomeAssistantError, KeyError, TypeError:
+        except DamagedError, HomeAssistantError, KeyError, TypeError:
             return False
         return isinstance(stored, dict) and stored.get(STAMP) == data[STAMP]
 
@@ -44,4 +43,4 @@ class PartFile(Store[Data]):
         """Migrate, which `Store` leaves to a subclass. Refuse a later minor version too."""
         if (old_major_version, old_minor_version, self.version) != (1, 1, 2):
             raise UnsupportedStorageVersionError(self.key, old_major_version, self.version)
-        return record_from_format_1(old_data)
+        return month_from_format_1(old_data) if self._is_month else record_from_format_1(old_data)

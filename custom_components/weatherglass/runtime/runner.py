@@ -25,6 +25,7 @@ from ..engine import (
     Place,
     Quantity,
     Rows,
+    Series,
     Settings,
     Snapshot,
     slot_of,
@@ -167,7 +168,7 @@ class Runner:
     @callback
     def _async_on_reading(self, source: Source) -> None:
         """Do not make a stale target wait for the next step when its sensor comes back."""
-        if source.channels[0] in self.snapshot.stale and source not in self._previewed:
+        if source.series[0] in self.snapshot.stale and source not in self._previewed:
             self._previewed.add(source)
             self._ticker.async_tick_in(_SETTLE_SECONDS)
 
@@ -254,7 +255,9 @@ class Runner:
 
     async def async_import(self, record: Record) -> Imported:
         """Add a file's reports."""
-        return await self._async_edit(partial(self._place.plan_import, record.months()))
+        return await self._async_edit(
+            partial(self._place.plan_import, record.series, record.months())
+        )
 
     async def async_relearned(self) -> None:
         """Wait until the forecasts rest on history as it is now, or the place is unloaded."""
@@ -336,8 +339,8 @@ class Runner:
     async def async_confirm(self, entity_id: str) -> None:
         """Believe the reading of a source that is in doubt."""
         for source in self.feeds.sources:
-            if source.entity_id == entity_id and source.channels[0] in self.snapshot.doubts:
-                await self._async_in_turn(self._place.confirm, source.channels[0])
+            if source.entity_id == entity_id and source.series[0] in self.snapshot.doubts:
+                await self._async_in_turn(self._place.confirm, source.series[0])
         for key, wall in self.feeds.walls.items():
             if wall.entity_id == entity_id:
                 await self._async_in_turn(self._place.confirm_wall, key)
@@ -366,8 +369,8 @@ class Runner:
         """Return the first and the last slot of history."""
         return await self._async_in_turn(self._place.span)
 
-    async def async_export(self) -> Iterator[Rows]:
-        """Return history by month. Read it in the executor."""
+    async def async_export(self) -> tuple[tuple[Series, ...], Iterator[Rows]]:
+        """Return history's series, and its rows by month. Read those in the executor."""
         return await self._async_in_turn(self._place.export)
 
     # Running jobs

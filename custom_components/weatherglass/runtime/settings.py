@@ -25,28 +25,17 @@ from ..const import (
     INDOOR,
     SUBENTRY_WATCH,
 )
-from ..engine import (
-    HOUR,
-    SETPOINTS,
-    TARGETS,
-    Channel,
-    Event,
-    Quantity,
-    Settings,
-    Site,
-    Tuning,
-    Watch,
-)
+from ..engine import AIR_AND_INPUTS, HOUR, Event, Quantity, Role, Settings, Site, Tuning, Watch
 
 
 def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
     """Return a place's set-up."""
     registry = er.async_get(hass)
     devices = defaultdict(list)
-    for channel in Channel:
-        source = channel not in SETPOINTS and registry.async_get(entry.data.get(channel.key, ""))
+    for series in AIR_AND_INPUTS:
+        source = registry.async_get(entry.data.get(series.key, ""))
         if source and source.device_id:
-            devices[source.device_id].append(channel)
+            devices[source.device_id].append(series.key)
     return Settings(
         site=Site(
             latitude=round(hass.config.latitude, 1),
@@ -55,7 +44,8 @@ def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
             indoor=entry.data[CONF_PLACEMENT] == INDOOR,
             shared_devices=tuple(tuple(group) for group in devices.values() if len(group) > 1),
         ),
-        targets=tuple(target for target in TARGETS if target.key in entry.data),
+        # An input that is not linked may have a past, or a last value that has to be ended.
+        series=tuple(s for s in AIR_AND_INPUTS if s.key in entry.data or s.role is Role.INPUT),
         confidence=entry.options.get(CONF_CONFIDENCE, DEFAULT_CONFIDENCE) / 100,
         tuning=Tuning(**{k: float(v) for k, v in entry.options.get(CONF_TUNING, {}).items()}),
     )

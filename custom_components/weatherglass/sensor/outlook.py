@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
 
-from ..engine import HOUR, Channel, Quantity, Snapshot, TargetOutlook
+from ..engine import HOUR, Quantity, Series, Snapshot, TargetOutlook
 from ..present.responses import show_basis, show_day
 from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
@@ -14,7 +14,7 @@ from .base import PlaceSensorDescription, measuring
 _DAYS = (1, 3, 7, 30, 90, 180)
 
 
-def outlook_sensors(quantity: Quantity, target: Channel) -> Iterator[PlaceSensorDescription]:
+def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorDescription]:
     """Describe a target's daily means, and its departure from normal."""
 
     def outlook(snapshot: Snapshot) -> TargetOutlook:

@@ -12,7 +12,7 @@ from homeassistant.const import PERCENTAGE, EntityCategory
 
 from ..const import CONF_WEATHER
 from ..coordinator import WeatherglassCoordinator
-from ..engine import HOUR, Channel, Quantity, Snapshot, Status, TargetScores
+from ..engine import HOUR, Quantity, Series, Snapshot, Status, TargetScores
 from ..entity import WeatherglassEntity
 from ..present.responses import percent, show_scores
 from .base import PlaceSensorDescription
@@ -45,7 +45,7 @@ class StatusSensor(WeatherglassEntity, SensorEntity):
     def extra_state_attributes(self) -> dict[str, Any]:
         """Return the reason."""
         snapshot, data = self.coordinator.data, self.coordinator.config_entry.data
-        doubts = {channel.key: doubt for channel, doubt in snapshot.doubts.items()}
+        doubts = {series.key: doubt for series, doubt in snapshot.doubts.items()}
         if snapshot.provider_doubt:
             doubts[CONF_WEATHER] = snapshot.provider_doubt
         is_doubted = not snapshot.doubts.keys().isdisjoint(snapshot.stale)
@@ -57,7 +57,7 @@ class StatusSensor(WeatherglassEntity, SensorEntity):
         }
 
 
-def skill_sensor(quantity: Quantity, target: Channel) -> PlaceSensorDescription:
+def skill_sensor(quantity: Quantity, target: Series) -> PlaceSensorDescription:
     """Describe the share of persistence's error that a target's forecasts avoid."""
 
     def scores(snapshot: Snapshot) -> TargetScores:

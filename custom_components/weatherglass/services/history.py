@@ -60,9 +60,9 @@ async def _async_export(call: ServiceCall) -> ServiceResponse:
         raise refusal("public_folder", path=path)
     if not call.data["overwrite"] and await hass.async_add_executor_job(path.exists):
         raise refusal("file_exists", path=path)
-    months = await runner.async_export()
+    series, months = await runner.async_export()
     try:
-        count = await hass.async_add_executor_job(write_record, path, months)
+        count = await hass.async_add_executor_job(write_record, path, series, months)
     except RecordError as error:
         raise refusal("bad_file", problem=error) from error
     return {"path": str(path), "reports": count}

@@ -8,8 +8,9 @@ from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast.heads import HIGH, LEADS, LOW
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
-from tests.engine.runs import FIRST, INDOOR, OUTDOOR, Run, garden, series
+from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from tests.engine.runs import FIRST, INDOOR, OUTDOOR, Run, garden, row_of, series
 
 STEPS = {"fine": (0.01, 0.01, 0.01), "usual": (0.1, 1, 0.1), "coarse": (5 / 9, 2, 0.338639)}
 MOMENTS = [2 * HOUR + 1, DAY + 5 * HOUR, 2 * DAY + 14 * HOUR + 7, 16 * DAY, 16 * DAY + 9 * HOUR]
@@ -24,9 +25,9 @@ def predictions(indoor, sensor):
     air = weather.readings | (weather.room(INDOOR).readings if indoor else {})
     readings = {
         target: np.rint((air[target] + rng.normal(0, noise, len(weather.slots))) / step) * step
-        for target, noise, step in zip(TARGETS, (0.1, 1, 0.05), STEPS[sensor], strict=True)
+        for target, noise, step in zip(AIR, (0.1, 1, 0.05), STEPS[sensor], strict=True)
     }
-    readings[Channel.HUMIDITY] = readings[Channel.HUMIDITY].clip(0, 100)
+    readings[AIR_HUMIDITY] = readings[AIR_HUMIDITY].clip(0, 100)
     rows, run = replace(weather, readings=readings).rows(), Run(site=INDOOR if indoor else OUTDOOR)
     return [Prediction.of(run.advance(rows, FIRST + moment).forecaster) for moment in MOMENTS]
 
@@ -38,12 +39,12 @@ def chance(prediction, target, above, threshold):
 
 @places
 @sensors
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("target", AIR)
 def test_a_watch_gives_the_odds_that_the_low_and_the_high_show(indoor, sensor, target):
-    half_step = STEPS[sensor][target] / 2 + 0.01
+    half_step = STEPS[sensor][row_of(target)] / 2 + 0.01
     for prediction in predictions(indoor, sensor):
         for head, outward, odds in ((LOW, -1, (0.5, 0.05, 0.95)), (HIGH, 1, (0.5, 0.95, 0.05))):
-            for shown, expected in zip(prediction.bands(0.9)[target, head], odds, strict=True):
+            for shown, expected in zip(prediction.bands(target, 0.9)[head], odds, strict=True):
                 passed, reached = (
                     chance(prediction, target, head == HIGH, shown + side * half_step)
                     for side in (outward, -outward)
@@ -55,26 +56,26 @@ def test_a_watch_gives_the_odds_that_the_low_and_the_high_show(indoor, sensor, t
 @sensors
 def test_the_low_and_the_high_enclose_the_reading_and_the_curve(indoor, sensor):
     for prediction in predictions(indoor, sensor):
-        for target in TARGETS:
+        for target in AIR:
             curve = prediction.curve(Quantity(target.key), 0.9)
-            assert (prediction.bands(0.9)[target, LOW] <= curve.min(0)).all()
-            assert (prediction.bands(0.9)[target, HIGH] >= curve.max(0)).all()
+            assert (prediction.bands(target, 0.9)[LOW] <= curve.min(0)).all()
+            assert (prediction.bands(target, 0.9)[HIGH] >= curve.max(0)).all()
 
 
 @places
 @sensors
 def test_the_futures_still_follow_the_curve(indoor, sensor):
     for prediction in predictions(indoor, sensor):
-        for target in TARGETS:
-            value, lower, upper = prediction.bands(0.9)[target, :LOW].T
+        for target in AIR:
+            value, lower, upper = prediction.bands(target, 0.9)[:LOW].T
             drawn = np.quantile(prediction.paths(target)[:, LEADS], [0.5, 0.05, 0.95], axis=0)
-            allowed = STEPS[sensor][target] + 0.15 * (upper - lower)
+            allowed = STEPS[sensor][row_of(target)] + 0.15 * (upper - lower)
             assert (np.abs(drawn - [value, lower, upper]) <= allowed).all()
 
 
 def test_the_low_is_scored_with_the_reading_that_it_takes_in():
-    rising = Run(series(Channel.PRESSURE, 950 + 0.1 * np.arange(2 * DAY + 1)))
-    score = rising.record.scores(Channel.PRESSURE)["low"]
-    scored = np.s_[25 - score.count : 25, Channel.PRESSURE]
+    rising = Run(series(AIR_PRESSURE, 950 + 0.1 * np.arange(2 * DAY + 1)))
+    score = rising.record.scores(AIR_PRESSURE)["low"]
+    scored = np.s_[25 - score.count : 25, row_of(AIR_PRESSURE)]
     lows, readings = rising.hourly.bands(0.9)[scored][:, LOW, 0], rising.hourly.now[scored]
     assert score.bias == pytest.approx(np.mean(lows - readings))

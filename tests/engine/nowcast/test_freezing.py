@@ -7,10 +7,11 @@ from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.nowcast import model
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
-from tests.engine.runs import INDOOR, OUTDOOR, Run, garden, series
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from tests.engine.runs import INDOOR, OUTDOOR, Run, garden, row_of, series
 
-T = Channel.TEMPERATURE
+T = AIR_TEMPERATURE
 FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * HOUR)
 
 
@@ -38,4 +39,4 @@ def test_a_hard_frost_is_still_foreseen():
 @pytest.mark.parametrize(("last_low", "site"), [(20, OUTDOOR), (-30, OUTDOOR), (-1, INDOOR)])
 def test_nothing_stalls_far_from_freezing_or_indoors(last_low, site):
     stalled, plain = with_and_without_the_stall(last_low, site)
-    assert np.abs(stalled.bands(0.9)[T] - plain.bands(0.9)[T]).mean() < 0.02
+    assert np.abs(stalled.bands(0.9)[row_of(T)] - plain.bands(0.9)[row_of(T)]).mean() < 0.02

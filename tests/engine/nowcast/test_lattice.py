@@ -9,12 +9,13 @@ from custom_components.weatherglass.engine.nowcast.heads import HORIZONS, LEADS
 from custom_components.weatherglass.engine.nowcast.lattice import Lattice
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.snapshot import Point
 from custom_components.weatherglass.present.units import Unit
-from tests.engine.runs import Run, garden, series
+from tests.engine.runs import Run, garden, row_of, series
 
-T, P = Channel.TEMPERATURE, Channel.PRESSURE
+T, P = AIR_TEMPERATURE, AIR_PRESSURE
 FAHRENHEIT, INCH, MILLIMETRE = 5 / 9, 0.338639, 1.333224
 SENSORS = {
     "°F and inHg": ({T: FAHRENHEIT, P: INCH}, 6),
@@ -37,7 +38,7 @@ def measured(sensors):
 
 
 def step_of(run, target):
-    return Lattice(*run.forecaster.forecast().lattices[0, target]).step
+    return Lattice(*run.forecaster.forecast().lattices[0, row_of(target)]).step
 
 
 @pytest.mark.parametrize("target", [T, P])

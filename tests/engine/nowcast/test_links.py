@@ -7,11 +7,18 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.nowcast.features import Features
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, Channel
+from custom_components.weatherglass.engine.series.air import (
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    COOLING_SETPOINT,
+    HEATING_SETPOINT,
+)
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS
 from custom_components.weatherglass.engine.series.rows import Rows
-from tests.engine.runs import FIRST, INDOOR, Run, garden, series
+from tests.engine.runs import FIRST, INDOOR, Run, garden, row_of, series
 
-T, P = Channel.TEMPERATURE, Channel.PRESSURE
+T, P = AIR_TEMPERATURE, AIR_PRESSURE
 DAYS = 16
 END = FIRST + DAYS * DAY - 1
 
@@ -41,7 +48,7 @@ def test_a_provider_that_knows_nothing_does_no_harm_after_a_week():
     nonsense.issues["values"] = nonsense.issues["values"][::-1]
     truth = garden(DAYS).readings[T][::HOUR][7 * 24 + 6 :]
     misled, unlinked = (
-        np.abs(run.hourly.bands(0.9)[7 * 24 : -6, T, 6, 0] - truth).mean()
+        np.abs(run.hourly.bands(0.9)[7 * 24 : -6, row_of(T), 6, 0] - truth).mean()
         for run in (linked(nonsense), alone())
     )
     assert misled < 1.08 * unlinked
@@ -65,8 +72,8 @@ def test_a_short_sparse_forecast_is_used_as_far_as_it_goes():
     values[:, 0] = [0, 3, 6, 9]
     run = linked(Rows.of_issue((END - 1) * SLOT_SECONDS, times, values))
     said = run.forecaster.forecast().provider[0]
-    assert said[T, 1:7] == pytest.approx([3, 4, 5, 6, 7, 8], abs=0.01)
-    assert np.isnan(said[T, 8:]).all()
+    assert said[row_of(T), 1:7] == pytest.approx([3, 4, 5, 6, 7, 8], abs=0.01)
+    assert np.isnan(said[row_of(T), 8:]).all()
     assert np.isnan(said[1:]).all()
     np.testing.assert_array_equal(run.now[:, 8:25], alone().now[:, 8:25])
 
@@ -78,8 +85,8 @@ def heated():
 
 def test_the_morning_warm_up_is_forecast_before_it_begins():
     # At 04:00 UTC on the last day; the timer switches at 05:30.
-    forecast = heated().hourly.bands(0.9)[-20, T, :, 0]
-    now = heated().hourly.now[-20, T]
+    forecast = heated().hourly.bands(0.9)[-20, row_of(T), :, 0]
+    now = heated().hourly.now[-20, row_of(T)]
     assert forecast[1] <= now
     assert forecast[4] > now + 2
 
@@ -92,12 +99,12 @@ def test_the_thermostat_is_learned():
 
 def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sits_out():
     room = garden(DAYS).room(INDOOR)
-    setpoint = room.readings[Channel.HEATING_SETPOINT].copy()
+    setpoint = room.readings[HEATING_SETPOINT].copy()
     setpoint[-2:] = 24
-    turned_up = replace(room, readings=room.readings | {Channel.HEATING_SETPOINT: setpoint})
-    assert Run(turned_up.rows(), INDOOR).now[T, 2, 0] > heated().now[T, 2, 0] + 1
+    turned_up = replace(room, readings=room.readings | {HEATING_SETPOINT: setpoint})
+    assert Run(turned_up.rows(), INDOOR).now[row_of(T), 2, 0] > heated().now[row_of(T), 2, 0] + 1
 
-    off = replace(room, readings=room.readings | {Channel.HEATING_SETPOINT: setpoint * np.nan})
+    off = replace(room, readings=room.readings | {HEATING_SETPOINT: setpoint * np.nan})
     blend = Run(off.rows().between(END - 2 * DAY, END), INDOOR).forecaster.nowcast.alone
     assert not blend.hedge.counts[..., blend.members.index("setpoint")].any()
 
@@ -105,18 +112,18 @@ def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sit
 @pytest.mark.parametrize(
     ("channel", "setpoint", "sign"),
     [
-        (Channel.HEATING_SETPOINT, 26, 1),
-        (Channel.HEATING_SETPOINT, 8, 0),
-        (Channel.COOLING_SETPOINT, 14, -1),
-        (Channel.COOLING_SETPOINT, 32, 0),
+        (HEATING_SETPOINT, 26, 1),
+        (HEATING_SETPOINT, 8, 0),
+        (COOLING_SETPOINT, 14, -1),
+        (COOLING_SETPOINT, 32, 0),
     ],
 )
 def test_heating_cannot_cool_and_cooling_cannot_heat(channel, setpoint, sign):
     run = Run(
-        Rows.join([series(T, [20]), series(Channel.HUMIDITY, [50]), series(channel, [setpoint])]),
+        Rows.join([series(T, [20]), series(AIR_HUMIDITY, [50]), series(channel, [setpoint])]),
         INDOOR,
     )
     features = Features.of(run.forecaster.grid.window, np.array([FIRST]), INDOOR)
     pulled = run.forecaster.nowcast.thermostat.forecast(features, 0 * features.scale, None)[0][0]
-    assert set(np.sign(pulled[T, :25].round(4))) == {sign}
-    assert set(np.sign(pulled[Channel.HUMIDITY, :25].round(4))) == {-sign}
+    assert set(np.sign(pulled[row_of(T), :25].round(4))) == {sign}
+    assert set(np.sign(pulled[row_of(AIR_HUMIDITY), :25].round(4))) == {-sign}

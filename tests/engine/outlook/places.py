@@ -12,15 +12,11 @@ from custom_components.weatherglass.engine.outlook import DailyForecaster, Outlo
 from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.summaries import Day
-from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    TARGETS,
-    Channel,
-    Site,
-    slot_of,
-)
+from custom_components.weatherglass.engine.series.air import AIR, AIR_AND_INPUTS, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, Site, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import Stateful
+from tests.engine.runs import row_of
 
 ARCHIVE = (Path(weatherglass.__path__[0]) / "weights" / "outlook.npz").read_bytes()
 WEIGHTS = OutlookWeights.from_bytes(ARCHIVE)
@@ -37,7 +33,7 @@ class OutlookRun(Stateful):
     STATE = ("intake", "daily")
 
     def __init__(self, site, weights):
-        self.intake, self.daily = Intake(site), DailyForecaster(site, weights)
+        self.intake, self.daily = Intake(site, AIR_AND_INPUTS), DailyForecaster(site, weights)
 
     @property
     def last(self):
@@ -58,7 +54,7 @@ def slot_at(*clock, zone=UTC):
     return slot_of(datetime(*clock, tzinfo=zone).timestamp())
 
 
-def reports(slots, values, channel=Channel.TEMPERATURE, origin=Origin.LIVE):
+def reports(slots, values, channel=AIR_TEMPERATURE, origin=Origin.LIVE):
     return Rows.of_reports(np.asarray(slots) * 300, channel, values, origin)
 
 
@@ -70,7 +66,7 @@ def spells(days, damping, seed=0):
     return series
 
 
-def hourly(means, channel=Channel.TEMPERATURE, swing=3):
+def hourly(means, channel=AIR_TEMPERATURE, swing=3):
     """Return hourly reports from `START` on, with these means in UTC days."""
     hours = np.arange(24 * len(means))
     values = np.repeat(means, 24) - swing * np.cos(hours * np.pi / 12)
@@ -79,12 +75,12 @@ def hourly(means, channel=Channel.TEMPERATURE, swing=3):
 
 def weather(days):
     return Rows.join(
-        hourly(level + size * spells(days, 0.7, seed=channel), channel, swing=size / 2)
-        for channel, level, size in zip(TARGETS, (10, 70, 1010), (2, 5, 1), strict=True)
+        hourly(level + size * spells(days, 0.7, seed=row_of(channel)), channel, swing=size / 2)
+        for channel, level, size in zip(AIR, (10, 70, 1010), (2, 5, 1), strict=True)
     )
 
 
-def run_after(means, site=GREENWICH, channel=Channel.TEMPERATURE):
+def run_after(means, site=GREENWICH, channel=AIR_TEMPERATURE):
     run = OutlookRun(site, WEIGHTS)
     run.advance(hourly(means, channel), START + len(means) * DAY)
     return run
@@ -92,8 +88,8 @@ def run_after(means, site=GREENWICH, channel=Channel.TEMPERATURE):
 
 def days_of(temperatures, first=FIRST_DAY):
     for index, temperature in enumerate(temperatures):
-        summary = np.full((len(TARGETS), len(Field)), np.nan)
-        summary[Channel.TEMPERATURE] = temperature
+        summary = np.full((len(AIR), len(Field)), np.nan)
+        summary[row_of(AIR_TEMPERATURE)] = temperature
         yield Day(first + index, summary)
 
 

@@ -10,7 +10,8 @@ import pytest
 
 from custom_components.weatherglass.backtest.outlook import replay_outlook, write_outlooks
 from custom_components.weatherglass.engine.outlook import Basis
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
+from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
@@ -30,7 +31,7 @@ from .places import (
 
 
 def temperature(run, confidence=0.9):
-    return run.outlook(confidence).targets[Channel.TEMPERATURE]
+    return run.outlook(confidence).targets[AIR_TEMPERATURE]
 
 
 def test_row_by_row_one_block_and_a_save_in_between_agree():
@@ -77,7 +78,7 @@ def test_skipping_years_of_silence_changes_nothing():
 def test_the_backtest_skips_the_years_after_a_mistyped_date():
     rows = Rows.join([reports(365 * DAY + HOUR * np.arange(48), 10), hourly([10, 11, 12])])
     shares = []
-    assert len(replay_outlook(rows, GREENWICH, WEIGHTS, shares.append).issued) < 500
+    assert len(replay_outlook(rows, GREENWICH, AIR, WEIGHTS, shares.append).issued) < 500
     assert shares[-1] == 1
 
 
@@ -98,8 +99,8 @@ def test_there_is_no_outlook_until_a_day_has_been_recorded():
 
 def test_one_day_is_enough_for_180():
     outlook = run_after([10]).outlook(0.9)
-    assert (outlook.issued, list(outlook.targets)) == (FIRST_DATE, [Channel.TEMPERATURE])
-    target = outlook.targets[Channel.TEMPERATURE]
+    assert (outlook.issued, list(outlook.targets)) == (FIRST_DATE, [AIR_TEMPERATURE])
+    target = outlook.targets[AIR_TEMPERATURE]
     assert (target.basis, target.days_recorded) == (Basis.TYPICAL_SEASONS, 1)
     assert [(day.date, day.horizon_days) for day in target.days] == [
         (FIRST_DATE + timedelta(horizon), horizon) for horizon in range(1, 181)
@@ -142,8 +143,8 @@ def test_the_departure_is_that_of_the_last_24_hours():
 
 @pytest.mark.parametrize("level", [4, 97])
 def test_humidity_stays_possible_and_bands_nest(level):
-    run = run_after(level + spells(20, 0.5).clip(-0.5, 0), channel=Channel.HUMIDITY)
-    outlooks = [run.outlook(c).targets[Channel.HUMIDITY].days for c in (0.5, 0.9, 0.99)]
+    run = run_after(level + spells(20, 0.5).clip(-0.5, 0), channel=AIR_HUMIDITY)
+    outlooks = [run.outlook(c).targets[AIR_HUMIDITY].days for c in (0.5, 0.9, 0.99)]
     for narrower, wider in pairwise(outlooks):
         for inner, outer in zip(narrower, wider, strict=True):
             assert (
@@ -160,14 +161,14 @@ def test_a_damaged_checkpoint_is_refused():
 
 def test_the_backtest_writes_what_was_issued(tmp_path):
     rows, shares = weather(35), []
-    replay = replay_outlook(rows, GREENWICH, WEIGHTS, shares.append)
+    replay = replay_outlook(rows, GREENWICH, AIR, WEIGHTS, shares.append)
     assert list(replay.issued) == OutlookRun(GREENWICH, WEIGHTS).advance(rows, rows.span[1])
     assert 0 < shares[0] < shares[-1] == 1
-    assert {score.target for score in replay.scorecard} == set(TARGETS)
+    assert {score.target for score in replay.scorecard} == set(AIR)
 
     write_outlooks(tmp_path / "outlook.csv", replay.issued)
     written = list(csv.DictReader((tmp_path / "outlook.csv").read_text().splitlines()))
-    day = replay.issued[0].targets[Channel.TEMPERATURE].days[0]
+    day = replay.issued[0].targets[AIR_TEMPERATURE].days[0]
     assert len(written) == 34 * 3 * 9
     assert written[0] == {
         "issued": "2023-01-01",

@@ -11,14 +11,8 @@ import pytest
 from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.day_extremes import with_nowcast
 from custom_components.weatherglass.engine.prediction import Prediction
-from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
-    TARGETS,
-    Channel,
-    slot_of,
-    time_of,
-)
+from custom_components.weatherglass.engine.series.air import AIR, AIR_PRESSURE, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, slot_of, time_of
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.snapshot import (
     QuantityForecast,
@@ -51,7 +45,7 @@ class Moment:
             quantity: QuantityForecast.of(
                 self.prediction, quantity, 0.9, self.now, clock_slots(slot, OUTDOOR)
             )
-            for quantity in (Quantity(target.key) for target in TARGETS)
+            for quantity in (Quantity(target.key) for target in AIR)
             if not self.prediction.lacks(quantity.needs)
         }
         self.shown = with_nowcast(self.issued, self.prediction, self.forecasts, self.now, OUTDOOR)
@@ -59,17 +53,17 @@ class Moment:
 
 def without_pressure(after, until):
     reports = ROWS.reports
-    lost = (reports["channel"] == Channel.PRESSURE) & (reports["slot"] > after)
-    gap = series(Channel.PRESSURE, [np.nan], first=after + 1)
+    lost = (reports["series"] == AIR_PRESSURE.key) & (reports["slot"] > after)
+    gap = series(AIR_PRESSURE, [np.nan], first=after + 1)
     return Rows.join([Rows(reports[~lost | (reports["slot"] > until)]), gap])
 
 
 @pytest.mark.parametrize("hours", [0, 3.5, 9, 13, 18, 23.75])
 def test_each_day_holds_its_readings_and_its_nowcast(hours):
     moment = Moment(hours)
-    for target in TARGETS:
+    for target in AIR:
         today, tomorrow, *later = moment.shown.targets[target].days
-        measured = moment.prediction.readings[target, -1 - int(hours * HOUR) :]
+        measured = moment.prediction.readings(target)[-1 - int(hours * HOUR) :]
         forecast = moment.forecasts[Quantity(target.key)]
         assert (
             max(measured.max(), forecast.extremes["high"].value) + 0.3
@@ -95,7 +89,7 @@ def test_each_day_holds_its_readings_and_its_nowcast(hours):
 def test_the_coming_extreme_is_that_of_its_sensor(hours, day, extreme):
     moment = Moment(hours)
     expected = moment.forecasts[Quantity.TEMPERATURE].extremes[extreme].value
-    shown = moment.shown.targets[Channel.TEMPERATURE].days[day]
+    shown = moment.shown.targets[AIR_TEMPERATURE].days[day]
     assert getattr(shown, extreme) == pytest.approx(expected, abs=0.01)
 
 
@@ -114,7 +108,7 @@ def test_the_daily_forecast_agrees(hours):
     )
     assert [(day.low, day.high) for day in week_of(snapshot, OUTDOOR)] == [
         (round(day.low, 2), round(day.high, 2))
-        for day in moment.shown.targets[Channel.TEMPERATURE].days[:7]
+        for day in moment.shown.targets[AIR_TEMPERATURE].days[:7]
     ]
 
 
@@ -123,11 +117,11 @@ def test_the_daily_forecast_agrees(hours):
 )
 def test_a_dead_source_has_no_days_until_it_is_back(hours, shown):
     moment = Moment(hours, without_pressure(MIDNIGHT + HOUR, MIDNIGHT + 50 * HOUR))
-    assert Channel.PRESSURE in moment.issued.targets
-    assert list(moment.shown.targets) == list(TARGETS if shown else TARGETS[:2])
+    assert AIR_PRESSURE in moment.issued.targets
+    assert list(moment.shown.targets) == list(AIR if shown else AIR[:2])
 
 
 def test_a_day_that_was_mostly_missed_keeps_its_expected_range():
     moment = Moment(22, without_pressure(MIDNIGHT, MIDNIGHT + 21 * HOUR))
-    shown, issued = (o.targets[Channel.PRESSURE].days[0] for o in (moment.shown, moment.issued))
+    shown, issued = (o.targets[AIR_PRESSURE].days[0] for o in (moment.shown, moment.issued))
     assert shown.low <= round(issued.low, 2) < round(issued.high, 2) <= shown.high

@@ -7,12 +7,14 @@ import pytest
 
 from custom_components.weatherglass.backtest.outlook import replay_outlook
 from custom_components.weatherglass.engine.history.months import pack_month, unpack_month
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Channel
+from custom_components.weatherglass.engine.series.air import AIR, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 
 from .places import GREENWICH, START, WEIGHTS, OutlookRun, hourly, spells
 
 DAYS, OFFSET = 60, 3
+SERIES = {series.key: series for series in AIR}
 MEANS = 10 + 2 * spells(DAYS + 9, 0.5)
 END = START + DAYS * DAY
 
@@ -39,7 +41,7 @@ def replay(rows, site=GREENWICH):
 
 
 def days(run):
-    return run.outlook(0.9).targets[Channel.TEMPERATURE].days
+    return run.outlook(0.9).targets[AIR_TEMPERATURE].days
 
 
 @pytest.fixture(scope="module")
@@ -80,8 +82,8 @@ def test_issues_count_the_same_when_they_arrive_one_by_one(weekly):
 def test_the_backtest_does_not_believe_a_provider_in_the_wrong_unit():
     def uses_provider(said):
         rows = linked_rows(said).between(0, START + 10 * DAY)
-        last = replay_outlook(rows, GREENWICH, WEIGHTS, lambda _: None).issued[-1]
-        return last.targets[Channel.TEMPERATURE].days[0].uses_provider
+        last = replay_outlook(rows, GREENWICH, AIR, WEIGHTS, lambda _: None).issued[-1]
+        return last.targets[AIR_TEMPERATURE].days[0].uses_provider
 
     assert uses_provider(MEANS)
     assert not uses_provider((MEANS - OFFSET) * 1.8 + 32 + OFFSET)
@@ -104,7 +106,7 @@ def test_what_is_shown_is_what_is_scored():
     errors = {3: [], 7: []}
     for today in range(1, DAYS + 1):
         (issued,) = run.advance(rows, START + today * DAY)
-        for day in issued.targets[Channel.TEMPERATURE].days:
+        for day in issued.targets[AIR_TEMPERATURE].days:
             shown, valid = days(run)[day.horizon_days - 1], today + day.horizon_days - 1
             assert shown.value == pytest.approx(day.value)
             if day.horizon_days in errors and valid < DAYS:
@@ -137,8 +139,8 @@ def test_a_fault_code_among_the_highs_withdraws_the_whole_forecast(alone):
 def test_lows_and_highs_are_stored_only_where_there_are_some():
     rows = linked_rows(MEANS, around)
     np.testing.assert_array_equal(
-        unpack_month(pack_month(rows)).issues["days"], rows.issues["days"]
+        unpack_month(pack_month(rows, SERIES)).issues["days"], rows.issues["days"]
     )
-    without = pack_month(linked_rows(MEANS))
+    without = pack_month(linked_rows(MEANS), SERIES)
     assert set(without["issues"]) == {"slots", "values"}
     assert np.isnan(unpack_month(without).issues["days"]).all()

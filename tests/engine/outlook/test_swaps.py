@@ -9,13 +9,15 @@ from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.presentation import present
 from custom_components.weatherglass.engine.outlook.summaries import Day
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, TARGETS, Channel
+from custom_components.weatherglass.engine.series.air import AIR, AIR_PRESSURE
+from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
+from tests.engine.runs import row_of
 
 from .places import FIRST_DAY, GREENWICH, START, WEIGHTS, OutlookRun, reports, spells
 
 SWAP, DAYS = 40, 50
-MEANS = np.array([10, 60, 1003]) + 2 * np.column_stack([spells(DAYS + 1, 0.7, t) for t in TARGETS])
+MEANS = np.array([10, 60, 1003]) + 2 * np.column_stack([spells(DAYS + 1, 0.7, t) for t in range(3)])
 
 
 def run(days):
@@ -30,20 +32,20 @@ def run(days):
     return model, shown
 
 
-@pytest.mark.parametrize(("target", "shift"), [(0, 6), (1, 12), (2, -13)])
+@pytest.mark.parametrize(("target", "shift"), list(zip(AIR, (6, 12, -13), strict=True)))
 def test_after_a_swap_all_is_as_if_the_new_sensor_had_always_been_there(target, shift):
-    shifts = shift * np.eye(len(TARGETS))[target]
+    shifts = shift * np.eye(len(AIR))[row_of(target)]
     old, new = (
         [Day(FIRST_DAY + i, np.tile(m[:, None], len(Field))) for i, m in enumerate(means[:DAYS])]
         for means in (MEANS, MEANS + shifts)
     )
     mixed = replace(old[SWAP], summary=(old[SWAP].summary + new[SWAP].summary) / 2, shifts=shifts)
     swapped, shown = run([*old[:SWAP], mixed, *new[SWAP + 1 :]])
-    new[SWAP].summary[target] = np.nan
+    new[SWAP].summary[row_of(target)] = np.nan
     steady, expected = run(new)
 
     for ours, theirs in zip(shown[SWAP:], expected[SWAP:], strict=True):
-        for channel in TARGETS:
+        for channel in AIR:
             bands = [
                 [(d.lower, d.value, d.upper) for d in o.targets[channel].days]
                 for o in (ours, theirs)
@@ -58,11 +60,11 @@ def test_after_a_swap_all_is_as_if_the_new_sensor_had_always_been_there(target, 
 def test_a_new_barometer_gives_an_outlook_at_its_level(hours):
     slots, swap = START + np.arange(9 * DAY), START + 5 * DAY + 12 * HOUR
     values = np.where(slots < swap, 1003, 990) + 0.3 * np.sin(slots / 50)
-    mark = Rows.of_mark(swap, Channel.PRESSURE, Mark.NEW_SENSOR)
+    mark = Rows.of_mark(swap, AIR_PRESSURE.key, Mark.NEW_SENSOR)
     live = OutlookRun(GREENWICH, WEIGHTS)
-    rows = Rows.join([reports(slots, values, Channel.PRESSURE), mark])
+    rows = Rows.join([reports(slots, values, AIR_PRESSURE), mark])
     live.advance(rows, swap + hours * HOUR)
-    pressure = live.outlook(0.9).targets[Channel.PRESSURE]
+    pressure = live.outlook(0.9).targets[AIR_PRESSURE]
     assert [day.value for day in pressure.days[:7]] == pytest.approx([990] * 7, abs=1)
     assert abs(pressure.departure) < 1
     assert all(score.mae < 1 for score in live.scorecard())

@@ -1,4 +1,4 @@
-"""Everything that can be forecast or watched, as a function of the three targets."""
+"""Everything that can be forecast or watched, as a function of a place's air."""
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum
@@ -6,7 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..series.quantities import HOUR, Channel, Floats
+from ..series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE, AIR_TEMPERATURE
+from ..series.kinds import Series
+from ..series.quantities import HOUR, Floats
 from . import physics
 
 TENDENCY = 3 * HOUR
@@ -25,16 +27,16 @@ class Quantity(StrEnum):
     """Over the three hours before."""
 
     @cached_property
-    def target(self) -> Channel | None:
-        """Return the channel that measures it directly, if one does."""
-        return Channel.__members__.get(self.name)
+    def target(self) -> Series | None:
+        """Return the series that measures it directly, if one does."""
+        return next((series for series in AIR if series.key == self.value), None)
 
     @cached_property
-    def needs(self) -> tuple[Channel, ...]:
+    def needs(self) -> tuple[Series, ...]:
         """Return the targets that it is computed from."""
         if self in MOISTURE:
-            return Channel.TEMPERATURE, Channel.HUMIDITY
-        return (Channel.PRESSURE if self.target is None else self.target,)
+            return AIR_TEMPERATURE, AIR_HUMIDITY
+        return (AIR_PRESSURE if self.target is None else self.target,)
 
 
 MOISTURE: Mapping[Quantity, Callable[[Floats, Floats], Floats]] = {
@@ -46,7 +48,7 @@ CURVES = tuple(quantity for quantity in Quantity if quantity is not Quantity.PRE
 """The quantities that have forecast curves."""
 
 
-def derive(quantity: Quantity, series: Callable[[Channel], Floats], wall: float | None) -> Floats:
+def derive(quantity: Quantity, series: Callable[[Series], Floats], wall: float | None) -> Floats:
     """Compute a quantity from five-minute series. Humidity may be that at a `wall`, in °C."""
     if quantity in MOISTURE:
         return MOISTURE[quantity](*map(series, quantity.needs))
@@ -56,6 +58,6 @@ def derive(quantity: Quantity, series: Callable[[Channel], Floats], wall: float 
         change[..., TENDENCY:] = values[..., TENDENCY:] - values[..., :-TENDENCY]
         return change
     if quantity is Quantity.HUMIDITY and wall is not None:
-        temperature = series(Channel.TEMPERATURE)
+        temperature = series(AIR_TEMPERATURE)
         return physics.humidity_after(temperature, values, wall - temperature)
     return values

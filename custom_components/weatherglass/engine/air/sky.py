@@ -3,20 +3,18 @@
 import numpy as np
 
 from ..gappy import filled
-from ..nowcast.heads import LOW, MEDIAN
 from ..prediction import Prediction, resample
-from ..series.quantities import DAY, Channel, Flags, Floats, Ints, Site
+from ..series.air import AIR, AIR_PRESSURE
+from ..series.quantities import DAY, Flags, Floats, Ints, Site
 from .derived import TENDENCY
 from .physics import sun_height
 
 
 def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
     """Name the sky at these slots ahead, in Home Assistant's words."""
-    medians = np.column_stack(
-        [prediction.forecasts.now[0], prediction.forecasts.quantiles[0, :, :LOW, MEDIAN]]
-    )
-    temperature, humidity, pressure = resample(medians.T, np.arange(DAY + 1)).T
-    pressure = np.append(prediction.readings[Channel.PRESSURE, -1 - TENDENCY : -1], pressure)
+    medians = np.column_stack([prediction.medians(series) for series in AIR])
+    temperature, humidity, pressure = resample(medians, np.arange(DAY + 1)).T
+    pressure = np.append(prediction.readings(AIR_PRESSURE)[-1 - TENDENCY : -1], pressure)
     tendency = pressure[TENDENCY + ahead] - pressure[ahead]
     temperature, humidity = temperature[ahead], humidity[ahead]
     day = sun_height(prediction.issued + ahead, site) > 0

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..series.quantities import DAY, HOUR, Channel
+from ..series.quantities import DAY, HOUR
 from ..series.rows import Rows
 from ..series.screening import NEVER
 from .edits import set_aside
@@ -28,7 +28,7 @@ def is_behind(history: History, now: int, last_step: int) -> bool:
 
 def disown_future(history: History, now: int) -> None:
     """Take out of use all that a clock which ran ahead has stamped later than now."""
-    set_aside(history, list(Channel), now, NEVER)
+    set_aside(history, history.series, now, NEVER)
     for month in history.months(after=now):
         rows = history.read(month)
         history.write(month, Rows(rows.reports, rows.between(-1, now).issues))
@@ -36,5 +36,5 @@ def disown_future(history: History, now: int) -> None:
     latest, decisions = now + 1, history.decisions
     history.decide(
         forgotten=tuple((a, min(until, latest)) for a, until in decisions.forgotten if a < latest),
-        marks=tuple((min(slot, latest), channel, mark) for slot, channel, mark in decisions.marks),
+        marks=tuple((min(slot, latest), key, mark) for slot, key, mark in decisions.marks),
     )

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from ..series.quantities import Channel
 from ..series.rows import Mark, Rows
 
 
@@ -16,7 +15,8 @@ class Decisions:
     """Goes up whenever the past is changed."""
     forgotten: tuple[tuple[int, int], ...] = ()
     """Ranges (after, until] that the recorder must not fill again."""
-    marks: tuple[tuple[int, Channel, Mark], ...] = ()
+    marks: tuple[tuple[int, str, Mark], ...] = ()
+    """Each is a slot, the key of a series, and what was decided."""
     sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By role: the names of the source that had it last."""
     backfilled: frozenset[str] = frozenset()
@@ -33,7 +33,7 @@ class Decisions:
         return {
             "revision": self.revision,
             "forgotten": [list(span) for span in self.forgotten],
-            "marks": [[slot, channel.key, mark.name.lower()] for slot, channel, mark in self.marks],
+            "marks": [[slot, key, mark.name.lower()] for slot, key, mark in self.marks],
             "sources": {role: list(names) for role, names in self.sources.items()},
             "backfilled": sorted(self.backfilled),
             "unfilled": self.unfilled,
@@ -46,8 +46,7 @@ class Decisions:
             revision=int(stored["revision"]),
             forgotten=tuple((int(after), int(until)) for after, until in stored["forgotten"]),
             marks=tuple(
-                (int(slot), Channel[key.upper()], Mark[mark.upper()])
-                for slot, key, mark in stored["marks"]
+                (int(slot), str(key), Mark[mark.upper()]) for slot, key, mark in stored["marks"]
             ),
             sources={role: tuple(map(str, names)) for role, names in stored["sources"].items()},
             backfilled=frozenset(map(str, stored["backfilled"])),

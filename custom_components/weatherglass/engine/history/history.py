@@ -1,16 +1,17 @@
 """The months of one place."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..series.kinds import Series
 from ..series.quantities import DAY
 from ..series.rows import Origin, Rows
 from ..series.screening import NEVER
 from ..state import DamagedError
 from .decisions import Decisions
 from .merging import merged, without
-from .months import Packed, bounds, month_of, months_in, pack_month, unpack_month
+from .months import Packed, bounds, month_of, months_in, pack_month, series_in, unpack_month
 from .thinning import thinned_to_hours
 
 FULL_DETAIL = 400 * DAY
@@ -20,8 +21,10 @@ _ISSUES_KEPT = 90 * DAY
 class History:
     """Raw reports and provider issues. Months stay packed, so years cost little memory."""
 
-    def __init__(self) -> None:
-        """Start empty."""
+    def __init__(self, series: Iterable[Series]) -> None:
+        """Start empty, ready for the rows of these series."""
+        self.series = {one.key: one for one in series}
+        """By key. It gains the series of stored months, which the place may no longer have."""
         self.decisions = Decisions()
         self._months: dict[str, Packed] = {}
         self._unpacked: list[Rows] = []
@@ -30,10 +33,15 @@ class History:
     def copy(self) -> History:
         """Return a history that can change without this one. It is cheap, since months never do."""
         self._pack_appended()
-        twin = History()
+        twin = History(self.series.values())
         twin.decisions, twin._months = self.decisions, dict(self._months)
         twin._changed = set(self._changed)
         return twin
+
+    def admit(self, series: Iterable[Series]) -> None:
+        """Get ready for the rows of more series."""
+        for one in series:
+            self.series.setdefault(one.key, one)
 
     def decide(self, **changes: Any) -> None:
         """Change some of the decisions."""
@@ -42,11 +50,12 @@ class History:
     def restore_month(self, month: str, packed: Packed) -> None:
         """Take a stored month, or raise `DamagedError`."""
         try:
-            rows, (after, until) = unpack_month(packed), bounds(month)
+            rows, series, (after, until) = unpack_month(packed), series_in(packed), bounds(month)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise DamagedError(repr(error)) from error
         if len(rows.between(after, until)) < len(rows):
             raise DamagedError(f"rows outside {month}")
+        self.admit(series)
         self._months[month] = packed
 
     def append(self, rows: Rows) -> None:
@@ -103,7 +112,8 @@ class History:
 
     def write(self, month: str, rows: Rows) -> bool:
         """Store a month if its rows differ, and tell whether they do."""
-        packed, before = pack_month(rows), self._months.get(month, {"reports": {}})
+        packed = pack_month(rows, self.series)
+        before = self._months.get(month, {"reports": {}})
         if all(packed.get(part) == before.get(part) for part in ("reports", "issues")):
             return False
         self._months[month] = packed
@@ -119,7 +129,8 @@ class History:
         for month in self.months(until=now - _ISSUES_KEPT):
             elapsed = now - bounds(month)[1]
             if elapsed > FULL_DETAIL and not self.is_hourly(month):
-                self._months[month] = pack_month(self._thinned(month)) | {"hourly": True}
+                thinned = pack_month(self._thinned(month), self.series)
+                self._months[month] = thinned | {"hourly": True}
                 self._changed.add(month)
                 return True
             if elapsed > _ISSUES_KEPT and "issues" in self._months[month]:
@@ -145,4 +156,4 @@ class History:
         """Thin the reports in use apart from those set aside, which are another sensor's."""
         reports = self.read(month).reports
         aside = reports["origin"] == Origin.REPLACED
-        return Rows.join([thinned_to_hours(reports[~aside]), thinned_to_hours(reports[aside])])
+        return Rows.join(thinned_to_hours(reports[part], self.series) for part in (~aside, aside))

@@ -8,7 +8,7 @@ from enum import StrEnum
 import numpy as np
 
 from ..series.quantities import HOUR, Flags
-from ..series.rows import REPORT, Origin, Rows, Table
+from ..series.rows import REPORT, Origin, Rows, Table, keys_in, of_series
 from .history import History
 from .merging import is_measured, of_origin, shares_period
 from .months import bounds, months_in
@@ -46,7 +46,7 @@ def add_import(history: History, months: Iterable[Rows], now: int) -> Imported:
             held = history.read(month).reports
             elsewhere = [Rows(edge) for other, edge in edges.items() if other != month]
             own = Rows.join([Rows(of_origin(held, *_OWN)), *elsewhere]).reports
-            measured = is_measured(new, own, history.decisions.forgotten)
+            measured = is_measured(new, own, history.series, history.decisions.forgotten)
             measured &= new["origin"] != Origin.REPLACED
             repeated = ~measured & _is_held(new, held, hourly=history.is_hourly(month))
             taken = new[~measured & ~repeated]
@@ -59,12 +59,11 @@ def add_import(history: History, months: Iterable[Rows], now: int) -> Imported:
 
 
 def _edges_of_own_months(history: History) -> dict[str, Table]:
-    """Return each channel's first and last own report by month: they speak for time outside it."""
+    """Return each series' first and last own report by month: they speak for time outside it."""
     edges = {}
     for month in history.months():
         own = of_origin(history.read(month).reports, *_OWN)
-        by_channel = (own[own["channel"] == channel] for channel in np.unique(own["channel"]))
-        ends = [reports[[0, -1]] for reports in by_channel]
+        ends = [of_series(own, key)[[0, -1]] for key in keys_in(own)]
         edges[month] = np.concatenate([np.empty(0, REPORT), *ends])
     return edges
 
@@ -79,7 +78,7 @@ def _is_held(new: Table, held: Table, *, hourly: bool) -> Flags:
         [is_mean, is_aside],
         [
             shares_period(new, readings[np.isfinite(readings["value"])], HOUR)
-            | shares_period(new, held[held["origin"] != Origin.REPLACED], 1),
+            | shares_period(new, held[held["origin"] != Origin.REPLACED], period),
             shares_period(new, of_origin(held, Origin.REPLACED), period),
         ],
         shares_period(new, readings, period),

@@ -1,11 +1,12 @@
 """Decide which rows stand when several cover the same time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ..series.quantities import DAY, HOUR, SETPOINTS, Channel, Flags, Ints
-from ..series.rows import Origin, Rows, Table
+from ..series.kinds import Kind, Series
+from ..series.quantities import DAY, HOUR, Flags, Ints
+from ..series.rows import Origin, Rows, Table, cells_of, keys_in, of_series
 from ..series.screening import NEVER
 
 
@@ -20,7 +21,7 @@ def of_origin(reports: Table, *origins: Origin) -> Table:
 
 
 def merged(old: Rows, new: Rows) -> Rows:
-    """Keep the most trusted reports of each channel's slot, and the old on a tie.
+    """Keep the most trusted reports of each series in each slot, and the old on a tie.
 
     An hour that has a reading needs no mean. Reports that were set aside displace no other.
     """
@@ -28,7 +29,7 @@ def merged(old: Rows, new: Rows) -> Rows:
     added = new.reports[~_outranked_means(new.reports, old.reports)]
     reports = np.concatenate([kept, added])
     aside = reports["origin"] == Origin.REPLACED
-    cells, cell = np.unique(2 * _cells(reports) + aside, return_inverse=True)
+    cells, cell = np.unique(2 * cells_of(reports) + aside, return_inverse=True)
     rank = np.concatenate([kept["origin"] * 2, added["origin"] * 2 + 1])
     best = np.full(len(cells), 2 * len(Origin), rank.dtype)
     np.minimum.at(best, cell, rank)
@@ -36,20 +37,22 @@ def merged(old: Rows, new: Rows) -> Rows:
     return Rows.join([Rows(reports[rank == best[cell]], old.issues), Rows(issues=unseen)])
 
 
-def is_measured(new: Table, own: Table, forgotten: Sequence[tuple[int, int]]) -> Flags:
+def is_measured(
+    new: Table, own: Table, series: Mapping[str, Series], forgotten: Sequence[tuple[int, int]]
+) -> Flags:
     """Tell the new reports that fall in times for which the place's own readings speak."""
     measured = np.zeros(len(new), bool)
-    for channel in Channel:
-        if len(readings := own[own["channel"] == channel]):
-            chosen = new["channel"] == channel
-            last = _holds_until(readings, channel, forgotten)
-            measured[chosen] = _within(new["slot"][chosen], readings["slot"], last)
+    for key in keys_in(own):
+        readings, chosen = of_series(own, key), new["series"] == key
+        last = _holds_until(readings, series[key].kind, forgotten)
+        measured[chosen] = _within(new["slot"][chosen], readings["slot"], last)
     return measured
 
 
 def shares_period(new: Table, held: Table, period: int) -> Flags:
-    """Tell the new reports of periods in which their channel has a report already."""
-    return np.isin(_cells(new, period), _cells(held, period))
+    """Tell the new reports of periods in which their series has a report already."""
+    cells = cells_of(np.concatenate([new, held]), period)
+    return np.isin(cells[: len(new)], cells[len(new) :])
 
 
 def _outranked_means(reports: Table, others: Table) -> Flags:
@@ -60,7 +63,7 @@ def _outranked_means(reports: Table, others: Table) -> Flags:
     return outranked
 
 
-def _holds_until(own: Table, channel: Channel, forgotten: Sequence[tuple[int, int]]) -> Ints:
+def _holds_until(own: Table, kind: Kind, forgotten: Sequence[tuple[int, int]]) -> Ints:
     """Return the last slot that each report speaks for.
 
     A reading lasts until the next, or for an hour if a day's silence follows. A setpoint lasts
@@ -69,7 +72,7 @@ def _holds_until(own: Table, channel: Channel, forgotten: Sequence[tuple[int, in
     slots = own["slot"].astype(int)
     following = np.append(slots[1:], NEVER)
     last = following - 1
-    if channel not in SETPOINTS:
+    if not kind.is_setting:
         last = np.where(following - slots > DAY, slots + HOUR - 1, last)
         last = np.where(np.isnan(own["value"]), slots, last)
     for after, _ in forgotten:
@@ -80,9 +83,3 @@ def _holds_until(own: Table, channel: Channel, forgotten: Sequence[tuple[int, in
 def _within(slots: Ints, first: Ints, last: Ints) -> Flags:
     begun = np.searchsorted(np.sort(first), slots, "right")
     return begun > np.searchsorted(np.sort(last), slots, "left")
-
-
-def _cells(reports: Table, period: int = 1) -> Ints:
-    """Return a number for each report's channel and period. Periods end on multiples of it."""
-    periods = -(-reports["slot"].astype(int) // period)
-    return periods * len(Channel) + reports["channel"]

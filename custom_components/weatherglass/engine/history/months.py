@@ -1,17 +1,29 @@
 """Calendar months in UTC, and the form in which one is stored.
 
-A month is `{"reports": {channel: {"slots", "origins", "values"}}}`, with packed arrays. It may
-also have `"issues": {"slots", "values"}`, with `"days"` if any issue has some, and
-`"hourly": true` once it has been thinned.
+A month is `{"reports": {key: {"kind", "decimals", "slots", "origins", "values"}}}`. The last three
+are packed arrays, and the values are in the kind's unit. It may also have
+`"issues": {"slots", "values"}`, with `"days"` if any issue has some, and `"hourly": true` once it
+has been thinned.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
 from ..packing import pack, unpack
-from ..series.quantities import DAY, SLOT_SECONDS, Channel
-from ..series.rows import DAY_DECIMALS, DECIMALS, ISSUE, REPORT, Origin, Rows
+from ..series.kinds import KINDS, Series
+from ..series.quantities import DAY, SLOT_SECONDS
+from ..series.rows import (
+    DAY_DECIMALS,
+    ISSUE,
+    PROVIDER_DECIMALS,
+    REPORT,
+    Origin,
+    Rows,
+    keys_in,
+    of_series,
+)
 
 type Packed = dict[str, Any]
 
@@ -34,20 +46,22 @@ def bounds(month: str) -> tuple[int, int]:
     return after, until
 
 
-def pack_month(rows: Rows) -> Packed:
-    """Return rows in the stored form."""
+def pack_month(rows: Rows, series: Mapping[str, Series]) -> Packed:
+    """Return rows in the stored form. `series` must have all that have a report."""
     packed: Packed = {"reports": {}}
-    for channel in Channel:
-        if len(reports := rows.reports[rows.reports["channel"] == channel]):
-            packed["reports"][channel.key] = {
-                "slots": pack(reports["slot"]),
-                "origins": pack(reports["origin"]),
-                "values": pack(reports["value"], decimals=DECIMALS),
-            }
+    for key in sorted(keys_in(rows.reports), key=list(series).index):
+        reports, kind = of_series(rows.reports, key), series[key].kind
+        packed["reports"][key] = {
+            "kind": kind.name,
+            "decimals": kind.decimals,
+            "slots": pack(reports["slot"]),
+            "origins": pack(reports["origin"]),
+            "values": pack(reports["value"], decimals=kind.decimals),
+        }
     if len(rows.issues):
         packed["issues"] = {
             "slots": pack(rows.issues["slot"]),
-            "values": pack(rows.issues["values"], decimals=DECIMALS),
+            "values": pack(rows.issues["values"], decimals=PROVIDER_DECIMALS),
         }
         if np.isfinite(days := rows.issues["days"]).any():
             # One issue mostly repeats the last, so neighbours in time pack to almost nothing.
@@ -55,22 +69,27 @@ def pack_month(rows: Rows) -> Packed:
     return packed
 
 
+def series_in(packed: Packed) -> list[Series]:
+    """Return the series of the stored form. Their roles are not stored."""
+    return [Series(key, KINDS[columns["kind"]]) for key, columns in packed["reports"].items()]
+
+
 def unpack_month(packed: Packed) -> Rows:
     """Return the rows of the stored form."""
     parts = []
     for key, columns in packed["reports"].items():
         slots, origins = unpack(columns["slots"]), unpack(columns["origins"])
-        values = unpack(columns["values"], decimals=DECIMALS)
+        values = unpack(columns["values"], decimals=columns["decimals"])
         if not (len(slots) == len(origins) == len(values) and np.isin(origins, list(Origin)).all()):
             raise ValueError(f"the columns of {key} do not belong together")
         reports = np.empty(len(slots), REPORT)
-        reports["slot"], reports["channel"] = slots, Channel[key.upper()]
+        reports["slot"], reports["series"] = slots, key
         reports["origin"], reports["value"] = origins, values
         parts.append(Rows(reports))
     if columns := packed.get("issues"):
         issues = np.empty(len(slots := unpack(columns["slots"])), ISSUE)
         issues["slot"] = slots
-        issues["values"] = unpack(columns["values"], decimals=DECIMALS).reshape(
+        issues["values"] = unpack(columns["values"], decimals=PROVIDER_DECIMALS).reshape(
             issues["values"].shape
         )
         issues["days"] = np.nan

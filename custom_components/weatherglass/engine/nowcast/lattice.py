@@ -11,9 +11,9 @@ import numpy as np
 
 from ..gappy import filled, mean, weighted_quantiles
 from ..series.quantities import Flags, Floats
-from ..series.rows import DECIMALS
 from .past import OWN, Past
 
+DECIMALS = 2
 _FINEST = 10.0**-DECIMALS
 _TENTH = 0.1
 _NOISE = _FINEST / 10

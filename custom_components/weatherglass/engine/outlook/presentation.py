@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ..series.air import AIR
 from ..series.quantities import TARGETS, Channel, Flags, Floats, Ints
-from ..series.screening import LIMITS
 from .anomaly_forecast import Member
 from .climatology import OWN_SEASONS_FROM
 from .daily_model import DailyModel
@@ -33,7 +33,7 @@ def present(model: DailyModel, horizons: Ints, confidence: float, last_24_hours:
     for target in TARGETS:
         if recorded := int(model.climatology.days[target]):
             flags = np.array([beats[target], uses_provider[target]])
-            targets[target] = TargetOutlook(
+            targets[AIR[target]] = TargetOutlook(
                 days=_days(
                     target, model.day, horizons, columns[:, target], deviation[target], flags
                 ),
@@ -49,8 +49,8 @@ def present(model: DailyModel, horizons: Ints, confidence: float, last_24_hours:
 def _days(
     target: Channel, issued: int, horizons: Ints, columns: Floats, deviation: Floats, flags: Flags
 ) -> tuple[DayOutlook, ...]:
-    limits, thermal = LIMITS[target], target == Channel.TEMPERATURE
-    possible = columns.clip(limits.lowest, min(limits.highest, limits.ceiling))
+    limits, thermal = AIR[target].kind, target == Channel.TEMPERATURE
+    possible = columns.clip(limits.lowest, limits.highest)
     table = zip(*(a.tolist() for a in (horizons, *possible, deviation, *flags)), strict=True)
     return tuple(
         DayOutlook(

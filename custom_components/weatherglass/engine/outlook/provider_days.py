@@ -3,9 +3,9 @@
 import numpy as np
 
 from ..gappy import mean
+from ..series.air import AIR
 from ..series.quantities import HOUR, TARGETS, Channel, Floats, Site
 from ..series.rows import PROVIDER_DAYS, PROVIDER_HOURS, Table
-from ..series.screening import LIMITS
 from ..state import Stateful
 from .climatology import Normals
 from .days import ENOUGH, day_of, first_slot
@@ -16,7 +16,9 @@ _OLDEST_DAYS = 1
 """Lows and highs that were issued before yesterday are out of date."""
 _OFFSET_HALF_LIFE = 14
 _DAYS_FOR_AN_OFFSET = 2.5
-_LOWEST, _HIGHEST = np.array([(LIMITS[t].lowest, LIMITS[t].highest) for t in TARGETS]).T[..., None]
+_LOWEST, _HIGHEST = np.array([(s.kind.lowest, s.kind.highest + s.kind.overshoot) for s in AIR]).T[
+    ..., None
+]
 
 
 class ProviderDays(Stateful):
@@ -48,7 +50,7 @@ class ProviderDays(Stateful):
             usable = (hourly >= _LOWEST) & (hourly <= _HIGHEST) & self._relevant[:, None]
             self.hourly = np.where(usable, hourly, np.nan)
             low, high = extremes = issues["days"][-1].astype(float)
-            limits = LIMITS[Channel.TEMPERATURE]
+            limits = AIR[Channel.TEMPERATURE].kind
             usable = (limits.lowest <= low) & (low <= high) & (high <= limits.highest)
             self.extremes = np.where(usable & self._relevant[Channel.TEMPERATURE], extremes, np.nan)
 

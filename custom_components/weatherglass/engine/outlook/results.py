@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import datetime as dt
 from enum import StrEnum
 
-from ..series.quantities import Channel
+from ..series.kinds import Series
 
 
 class Basis(StrEnum):
@@ -59,14 +59,14 @@ class Outlook:
 
     issued: dt.date
     confidence: float
-    targets: Mapping[Channel, TargetOutlook]
+    targets: Mapping[Series, TargetOutlook]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class OutlookScore:
     """How one head has done. A skill is `1 - mae / the other's mae`, or None if that is 0."""
 
-    target: Channel
+    target: Series
     horizon_days: int
     count: int
     independent_count: float

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..intake import Intake, Stretch
+from ..series.air import AIR
 from ..series.grid import Window
 from ..series.quantities import DAY, TARGETS, Floats, Site
 from ..series.rows import Rows
@@ -58,8 +59,8 @@ class DaySummariser(Stateful):
         while self.midnight < stretch.first:
             yield self._close(np.full((len(TARGETS), len(Field)), np.nan))
         for swap in stretch.swaps:
-            if swap.channel in TARGETS:
-                self.shifts[swap.channel] += swap.step.size
+            if swap.row in TARGETS:
+                self.shifts[swap.row] += swap.step.size
         while self.midnight <= stretch.window.last:
             window = stretch.window.as_known_at(self.midnight)
             yield self._close(summarise(window, first_slot(self.today, self._time_zone)))
@@ -81,5 +82,5 @@ def last_24_hours(window: Window) -> Floats:
 
 def summarised_days(rows: Rows, site: Site, until: int) -> list[Day]:
     """Screen rows from an empty state, and return the days that have ended by the slot `until`."""
-    summariser, stretches = DaySummariser(site), Intake(site).advance(rows, until)
+    summariser, stretches = DaySummariser(site), Intake(site, AIR).advance(rows, until)
     return [day for stretch in stretches for _, day in summariser.take(stretch)]

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..series.quantities import TARGETS, Flags, Floats
+from ..series.air import AIR
+from ..series.quantities import Flags, Floats
 from ..state import Stateful
 from .anomaly_forecast import AnomalyForecast, Member
 from .horizons import EVIDENCE, HEADS, HORIZONS
@@ -65,7 +66,7 @@ class Verification(Stateful):
         skills = [1 - mae / error if error else None for error in errors]
         scored = {member.name.lower(): member for member in Member if counts[member]}
         return OutlookScore(
-            target=TARGETS[target],
+            target=AIR[target],
             horizon_days=int(HORIZONS[head]),
             count=count,
             independent_count=count * float(EVIDENCE[head]),

@@ -10,7 +10,9 @@ import numpy as np
 from ..air.derived import TENDENCY, Quantity, derive
 from ..nowcast.copula import SCENARIOS
 from ..prediction import Prediction
-from ..series.quantities import Channel, Flags, Floats, time_of
+from ..series.air import AIR_TEMPERATURE
+from ..series.kinds import Series
+from ..series.quantities import Flags, Floats, time_of
 
 _ROUNDING = 0.002
 
@@ -67,14 +69,14 @@ def assess(prediction: Prediction, event: Event, wall: float | None = None) -> R
     """Return the risk, or None where a sensor that it needs has no reading."""
     if prediction.lacks(event.quantity.needs):
         return None
-    if wall is not None and (math.isnan(wall) or prediction.lacks((Channel.TEMPERATURE,))):
+    if wall is not None and (math.isnan(wall) or prediction.lacks((AIR_TEMPERATURE,))):
         return None
 
-    def series(target: Channel) -> Floats:
+    def series(target: Series) -> Floats:
         ahead = prediction.paths(target)[:, : event.window + 1]
         if not event.lookback:
             return ahead
-        before = prediction.readings[target, -1 - event.lookback : -1]
+        before = prediction.readings(target)[-1 - event.lookback : -1]
         return np.hstack([np.broadcast_to(before, (SCENARIOS, event.lookback)), ahead])
 
     values = derive(event.quantity, series, wall)

@@ -5,7 +5,8 @@ import math
 from typing import Any
 
 from ..series.doubt import Cause, Doubt
-from ..series.quantities import DAY, Channel
+from ..series.kinds import TEMPERATURE
+from ..series.quantities import DAY
 from ..series.rows import Rows
 from ..series.screening import Screen
 from ..state import DamagedError
@@ -20,7 +21,7 @@ class Wall:
     def __init__(self, name: str) -> None:
         """Start with no reading from the thermometer of this name."""
         self._name = name
-        self._screen = Screen(Channel.TEMPERATURE)
+        self._screen = Screen(TEMPERATURE)
         self._last_report = 0
         self._seen_until = 0
         """Reports up to this slot were taken before the place was last loaded."""
@@ -28,7 +29,7 @@ class Wall:
     def take(self, rows: Rows, slot: int) -> None:
         """Take the reports that have come since the last step."""
         if self._last_report > slot + 1:  # The clock has been set back.
-            self._screen, self._last_report, self._seen_until = Screen(Channel.TEMPERATURE), 0, 0
+            self._screen, self._last_report, self._seen_until = Screen(TEMPERATURE), 0, 0
         new = rows.between(self._seen_until, slot + DAY).reports
         for reported, value in new[["slot", "value"]].tolist():
             self._screen.report(reported, value, averaged=False)
@@ -57,7 +58,7 @@ class Wall:
         try:
             self._screen.restore(stored["screen"])
         except DamagedError:
-            self._screen = Screen(Channel.TEMPERATURE)
+            self._screen = Screen(TEMPERATURE)
         else:
             self._last_report = int(stored["last"])
             # What was a gap may have been the restart itself, so only a reading counts as seen.

@@ -5,8 +5,9 @@ import math
 from typing import Any
 
 from ..prediction import Prediction
+from ..series.air import AIR_TEMPERATURE
 from ..series.doubt import Doubt
-from ..series.quantities import Channel
+from ..series.kinds import Series
 from ..series.rows import Rows
 from .risk import assess
 from .walls import Wall
@@ -22,10 +23,10 @@ class Watches:
         self.walls = {key: Wall(watch.wall) for key, watch in watches.items() if watch.wall}
 
     def look(
-        self, prediction: Prediction, doubts: Mapping[Channel, Doubt], walls: Mapping[str, Rows]
+        self, prediction: Prediction, doubts: Mapping[Series, Doubt], walls: Mapping[str, Rows]
     ) -> tuple[dict[str, WatchResult], dict[str, Doubt | None]]:
         """Return every watch's result; and the walls that have no reading, with any doubt."""
-        slot, air = prediction.issued, prediction.forecasts.now[0, Channel.TEMPERATURE]
+        slot, air = prediction.issued, prediction.now(AIR_TEMPERATURE)
         results, unread = {}, {}
         for key, watcher in self.watchers.items():
             event, temperature = watcher.watch.event, None
@@ -33,7 +34,7 @@ class Watches:
             if wall := self.walls.get(key):
                 wall.take(walls.get(key, Rows()), slot)
                 temperature, doubt = wall.read(slot, air)
-                doubted |= doubt is not None or Channel.TEMPERATURE in doubts
+                doubted |= doubt is not None or AIR_TEMPERATURE in doubts
                 if math.isnan(temperature):
                     unread[key] = doubt
             risk = assess(prediction, event, temperature)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..series.quantities import HOUR, SLOT_MINUTES, Channel, time_of
+from ..series.kinds import Series
+from ..series.quantities import HOUR, SLOT_MINUTES, time_of
 from ..snapshot import Point
-from .track_record import SCORED, TrackRecord
+from .track_record import TrackRecord
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class AsIssued:
     replayed: TrackRecord
 
     def due(
-        self, target: Channel, hours: int, after: int, until: int
+        self, target: Series, hours: int, after: int, until: int
     ) -> tuple[list[Point], list[Point]]:
         """Return the live and the replayed forecasts, so many hours ahead, for a span of slots."""
         live, replayed = (
@@ -33,10 +34,10 @@ def head_name(hours: int) -> str:
 
 
 def _due(
-    record: TrackRecord, target: Channel, hours: int, after: int, until: int
+    record: TrackRecord, target: Series, hours: int, after: int, until: int
 ) -> dict[int, Point]:
     valid = record.issued + hours * HOUR
-    bands = record.said[:, target, list(SCORED).index(head_name(hours)), :3]
+    bands = record.bands(target, head_name(hours))
     shown = (after <= valid) & (valid <= until) & np.isfinite(bands).all(1)
     rows = zip(valid[shown].tolist(), bands[shown].tolist(), strict=True)
     return {slot: Point(time_of(slot), *band) for slot, band in rows}

@@ -10,7 +10,8 @@ from ..nowcast.hourly_model import Nowcast
 from ..nowcast.thermostat import Response
 from ..outlook import OutlookScore
 from ..questions.occasions import Tally
-from ..series.quantities import Channel
+from ..series.air import AIR
+from ..series.kinds import Series
 from .track_record import SCORED, Score, TrackRecord
 
 _ENOUGH_LIVE = 48
@@ -60,13 +61,13 @@ class TargetScores:
 class Scorecard:
     """A place's scores."""
 
-    targets: Mapping[Channel, TargetScores]
+    targets: Mapping[Series, TargetScores]
     thermostat: Response | None
 
     @classmethod
     def of(
         cls,
-        targets: tuple[Channel, ...],
+        targets: tuple[Series, ...],
         live: TrackRecord,
         replayed: TrackRecord,
         nowcast: Nowcast,
@@ -76,8 +77,8 @@ class Scorecard:
             target: TargetScores(
                 live.scores(target),
                 replayed.scores(target),
-                _members(nowcast.alone, target),
-                _members(nowcast.linked, target),
+                _members(nowcast.alone, AIR.index(target)),
+                _members(nowcast.linked, AIR.index(target)),
             )
             for target in targets
         }
@@ -93,7 +94,7 @@ class FullScorecard:
     watches: Mapping[str, Tally]
 
 
-def _members(blend: Blend, target: Channel) -> dict[str, dict[str, Member]]:
+def _members(blend: Blend, target: int) -> dict[str, dict[str, Member]]:
     """List the members that have been tried, with weights that add up to 1."""
     weights, errors = blend.hedge.weights[target].tolist(), blend.hedge.errors[target].tolist()
     heads = {}

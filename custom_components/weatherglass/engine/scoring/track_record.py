@@ -1,6 +1,6 @@
 """Score forecasts as they were issued."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,15 +10,14 @@ from ..gappy import filled
 from ..nowcast.forecasts import Forecasts
 from ..nowcast.heads import HIGH, HORIZONS, LOW, MATURITY, outcomes
 from ..packing import pack, unpack
-from ..series.grid import Window
-from ..series.quantities import DAY, TARGETS, Channel, Floats
-from ..series.rows import DECIMALS
+from ..series.kinds import Series
+from ..series.quantities import DAY, Floats, Ints
+from ..series.window import Window
 from ..state import DamagedError
 
 SCORED = {f"{minutes}min": head for minutes, head in HORIZONS.items()} | {"low": LOW, "high": HIGH}
-"""The heads that have sensors, by name. The names and their order are stored."""
+"""The heads that have sensors, by name. The names are stored."""
 
-_HEADS = list(SCORED.values())
 _KEPT = 14 * DAY
 _SAID = ("value", "lower", "upper", "provider", "confidence")
 _TOTALS = (
@@ -33,7 +32,6 @@ _TOTALS = (
     "provider_error",
     "error_beside_provider",
 )
-_SHAPE = (len(TARGETS), len(SCORED))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,45 +68,49 @@ class Score:
 
 
 class TrackRecord:
-    """Totals for ever, and the last two weeks' hourly forecasts."""
+    """Totals for ever, and the last two weeks' hourly forecasts.
+
+    It has a column for each series and head that was ever scored, whether or not it still is.
+    """
 
     def __init__(self, confidence: float) -> None:
         """Start empty. `confidence` is that of the bands added from now on."""
         self._confidence = confidence
         self._settled = 0
-        self._totals = np.zeros((len(_TOTALS), *_SHAPE))
+        self._columns: dict[tuple[str, str], int] = {}
+        """By the key of a series and the name of a head."""
+        self._decimals: dict[str, int] = {}
+        self._totals: Floats = np.zeros((0, len(_TOTALS)))
         self.issued = np.empty(0, int)
-        self.said: Floats = np.empty((0, *_SHAPE, len(_SAID)))
-        """By (issue, target, scored head, [value, lower, upper, provider, confidence])."""
+        self._said: Floats = np.empty((0, 0, len(_SAID)))
+        """By (issue, column, field of `_SAID`)."""
 
-    def add(self, forecasts: Forecasts) -> None:
-        """Keep forecasts until they mature. Each hour is taken once."""
-        bands = forecasts.bands(self._confidence)[:, :, _HEADS]
-        provider = forecasts.provider[:, :, _HEADS, None].astype(float).round(DECIMALS)
-        said = np.concatenate([bands, provider, np.full_like(provider, self._confidence)], -1)
+    def add(self, forecasts: Forecasts, targets: Sequence[Series]) -> None:
+        """Keep the forecasts of these targets until they mature. Each hour is taken once."""
+        heads = list(SCORED.values())
+        columns = [self._columns_of(target) for target in targets]
+        bands = forecasts.bands(self._confidence)[:, :, heads]
+        provider = _rounded(forecasts.provider[:, :, heads], targets)[..., None]
+        confidence = np.full_like(provider, self._confidence)
+        said = np.full((len(bands), *self._said.shape[1:]), np.nan)
+        said[:, columns] = np.concatenate([bands, provider, confidence], -1)
         new = forecasts.issued > self._settled
         old = self.issued > forecasts.issued[-1] - _KEPT
         self.issued = np.concatenate([self.issued[old], forecasts.issued[new]])
-        self.said = np.concatenate([self.said[old], said[new]])
+        self._said = np.concatenate([self._said[old], said[new]])
 
     def settle(self, window: Window, until: int) -> None:
         """Score the forecasts that have matured since the last call, against real readings."""
         after, self._settled = max(self._settled, until - _KEPT + DAY), max(until, self._settled)
-        matures = self.issued[:, None] + MATURITY[_HEADS]
+        matures = self.issued[:, None] + MATURITY[list(SCORED.values())]
         due = (after < matures) & (matures <= until)
-        if not (waiting := due.any(1)).any():
+        rows = [row for row, series in enumerate(window.series) if series.key in self._decimals]
+        if not (waiting := due.any(1)).any() or not rows:
             return
-        issued = self.issued[waiting]
-        truth, averaged = outcomes(window, np.append(issued, issued - DAY))
-        now = window.values[: len(TARGETS), window.index(issued)].T
-        # The low and the high that are shown take in the reading at their issue.
-        truth[: len(issued), :, LOW] = np.minimum(truth[: len(issued), :, LOW], now)
-        truth[: len(issued), :, HIGH] = np.maximum(truth[: len(issued), :, HIGH], now)
-        persistence = now[..., None].repeat(len(_HEADS), -1)
-        persistence[..., -2:] = truth[len(issued) :, :, LOW:]
-        truth = np.where(averaged, np.nan, truth)[: len(issued), :, _HEADS]
-        truth, persistence = (a.astype(float).round(DECIMALS) for a in (truth, persistence))
-        value, lower, upper, provider, confidence = self.said[waiting].transpose(3, 0, 1, 2)
+        columns = [self._columns_of(window.series[row]) for row in rows]
+        truth, persistence = _truth_and_persistence(window, rows, self.issued[waiting])
+        said = self._said[waiting][:, columns]
+        value, lower, upper, provider, confidence = np.moveaxis(said, -1, 0)
 
         due = due[waiting, None] & np.isfinite(value + truth + persistence)
         error, compared = np.abs(value - truth), np.isfinite(provider)
@@ -124,55 +126,111 @@ class TrackRecord:
             np.abs(provider - truth),
             error * compared,
         ]
-        self._totals += (filled(np.stack(figures)) * due).sum(1)
+        totals = np.array(self._totals)
+        totals[columns] += (filled(np.stack(figures, -1)) * due[..., None]).sum(0)
+        self._totals = totals
 
     def rewind(self, slot: int) -> None:
         """Drop forecasts issued after `slot`, which a clock that ran ahead has left behind."""
         kept = self.issued <= slot
-        self.issued, self.said = self.issued[kept], self.said[kept]
+        self.issued, self._said = self.issued[kept], self._said[kept]
         self._settled = min(self._settled, slot)
 
-    def scores(self, target: Channel) -> dict[str, Score]:
-        """Return the scores of a target's heads that have had an outcome."""
-        scores = {}
-        for name, row in zip(SCORED, self._totals[:, target].T.tolist(), strict=True):
-            total = dict(zip(_TOTALS, row, strict=True))
-            if not (count := total["count"]):
-                continue
-            compared = total["provider_count"]
-            scores[name] = Score(
-                count=round(count),
-                error=total["error"] / count,
-                bias=total["bias"] / count,
-                persistence_error=total["persistence_error"] / count,
-                coverage=total["inside"] / count,
-                confidence=total["confidence"] / count,
-                width=total["width"] / count,
-                provider_count=round(compared),
-                provider_error=total["provider_error"] / compared if compared else None,
-                error_beside_provider=total["error_beside_provider"] / compared
-                if compared
-                else None,
-            )
-        return scores
+    def bands(self, target: Series, head: str) -> Floats:
+        """Return what a head said at each of `issued`, as [value, lower, upper] or NaN."""
+        if (column := self._columns.get((target.key, head))) is None:
+            return np.full((len(self.issued), 3), np.nan)
+        return self._said[:, column, :3]
+
+    def scores(self, target: Series) -> dict[str, Score]:
+        """Return the scores of a target's heads that have had an outcome, by name."""
+        columns = {name: self._columns.get((target.key, name)) for name in SCORED}
+        totals = {name: self._totals_of(at) for name, at in columns.items() if at is not None}
+        return {name: _score(total) for name, total in totals.items() if total["count"]}
 
     def dump(self) -> dict[str, Any]:
         """Return the stored form."""
-        return {
-            "settled": self._settled,
-            "totals": dict(zip(_TOTALS, self._totals.tolist(), strict=True)),
-            "issued": pack(self.issued),
-            "said": pack(self.said.T, decimals=DECIMALS),
+        series: dict[str, Any] = {
+            key: {"decimals": decimals, "heads": {}} for key, decimals in self._decimals.items()
         }
+        for (key, head), column in self._columns.items():
+            series[key]["heads"][head] = {
+                "totals": self._totals_of(column),
+                "said": pack(self._said[:, column].T, decimals=self._decimals[key]),
+            }
+        return {"settled": self._settled, "issued": pack(self.issued), "series": series}
 
     def restore(self, stored: Mapping[str, Any]) -> None:
         """Take the stored form, or raise `DamagedError` and stay as before."""
         try:
-            totals = np.array([stored["totals"][name] for name in _TOTALS], float)
-            issued = unpack(stored["issued"]).astype(int)
-            shape = (len(issued), *self.said.shape[1:])
-            said = unpack(stored["said"], decimals=DECIMALS).reshape(shape[::-1]).T
-            restored = int(stored["settled"]), totals.reshape(self._totals.shape), issued, said
-        except (KeyError, TypeError, ValueError) as error:
+            settled, issued = int(stored["settled"]), unpack(stored["issued"]).astype(int)
+            decimals = {key: int(series["decimals"]) for key, series in stored["series"].items()}
+            heads = {
+                (key, name): head
+                for key, series in stored["series"].items()
+                for name, head in series["heads"].items()
+            }
+            totals = np.empty((len(heads), len(_TOTALS)))
+            said = np.empty((len(issued), len(heads), len(_SAID)))
+            for column, ((key, _), head) in enumerate(heads.items()):
+                totals[column] = [head["totals"][name] for name in _TOTALS]
+                fields = unpack(head["said"], decimals=decimals[key])
+                said[:, column] = fields.reshape(len(_SAID), len(issued)).T
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise DamagedError(repr(error)) from error
-        self._settled, self._totals, self.issued, self.said = restored
+        self._columns = {name: column for column, name in enumerate(heads)}
+        self._settled, self._decimals = settled, decimals
+        self._totals, self.issued, self._said = totals, issued, said
+
+    def _columns_of(self, series: Series) -> list[int]:
+        """Return a series' column for each of `SCORED`, adding any that it lacks.
+
+        Like every change, this replaces what it changes, so that a shallow copy stays as it was.
+        """
+        names = [(series.key, head) for head in SCORED]
+        if new := [name for name in names if name not in self._columns]:
+            self._columns = {name: at for at, name in enumerate([*self._columns, *new])}
+            self._decimals = self._decimals | {series.key: series.kind.decimals}
+            self._totals = np.pad(self._totals, ((0, len(new)), (0, 0)))
+            self._said = np.pad(self._said, ((0, 0), (0, len(new)), (0, 0)), constant_values=np.nan)
+        return [self._columns[name] for name in names]
+
+    def _totals_of(self, column: int) -> dict[str, float]:
+        return dict(zip(_TOTALS, self._totals[column].tolist(), strict=True))
+
+
+def _truth_and_persistence(window: Window, rows: list[int], issued: Ints) -> tuple[Floats, Floats]:
+    """Return what came, and what "nothing changes" foretold, by (issue, row, scored head)."""
+    both_days, averaged = outcomes(window, np.append(issued, issued - DAY))
+    truth, day_before = np.split(both_days[:, rows], 2)
+    now = window.values[:, window.index(issued)][rows].T
+    # The low and the high that are shown take in the reading at their issue.
+    truth[..., LOW] = np.minimum(truth[..., LOW], now)
+    truth[..., HIGH] = np.maximum(truth[..., HIGH], now)
+    truth[averaged[: len(issued), rows]] = np.nan
+    persistence = now[..., None].repeat(truth.shape[-1], -1)
+    persistence[..., LOW:] = day_before[..., LOW:]
+    series, heads = [window.series[row] for row in rows], list(SCORED.values())
+    return _rounded(truth[..., heads], series), _rounded(persistence[..., heads], series)
+
+
+def _rounded(values: Floats, series: Sequence[Series]) -> Floats:
+    """Round values by (issue, series, head) as the readings of each series are."""
+    precision = np.array([[10.0**one.kind.decimals] for one in series])
+    return np.rint(values * precision) / precision
+
+
+def _score(total: Mapping[str, float]) -> Score:
+    count, compared = total["count"], total["provider_count"]
+    return Score(
+        count=round(count),
+        error=total["error"] / count,
+        bias=total["bias"] / count,
+        persistence_error=total["persistence_error"] / count,
+        coverage=total["inside"] / count,
+        confidence=total["confidence"] / count,
+        width=total["width"] / count,
+        provider_count=round(compared),
+        provider_error=total["provider_error"] / compared if compared else None,
+        error_beside_provider=total["error_beside_provider"] / compared if compared else None,
+    )

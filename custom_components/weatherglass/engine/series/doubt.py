@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .quantities import Channel
-
 
 class Cause(StrEnum):
     """What a refused value looks like."""
@@ -30,5 +28,5 @@ class Doubt:
     """The latest refused value, in the engine's unit."""
     since: int
     """The slot of the first refused one."""
-    field: Channel | None = None
-    """For a provider: the quantity that gave it away."""
+    field: str | None = None
+    """For a provider: the name of the quantity that gave it away."""

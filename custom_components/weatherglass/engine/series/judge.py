@@ -5,7 +5,16 @@ import math
 
 from ..state import Stateful
 from .doubt import Cause
-from .limits import Limits, Mistake
+from .kinds import Kind
+from .mistakes import Mistake
+from .plausibility import (
+    can_move,
+    cause_if_impossible,
+    is_ordinary,
+    is_possible,
+    largest_drift,
+    largest_jump,
+)
 from .quantities import DAY, HOUR
 
 _NEW_LEVEL_AFTER = 6 * HOUR
@@ -35,10 +44,10 @@ class Step:
     """Whether the two levels were seen so close in time that their readings can be joined."""
 
     @classmethod
-    def across(cls, size: float, wait: int, limits: Limits) -> Step:
+    def across(cls, size: float, wait: int, kind: Kind) -> Step:
         """Describe a difference between two readings that lie `wait` slots apart."""
         exact = wait <= _LONGEST_SEAM
-        return cls(size if exact or abs(size) > limits.largest_jump(wait) else 0, exact)
+        return cls(size if exact or abs(size) > largest_jump(kind, wait) else 0, exact)
 
 
 class Judge(Stateful):
@@ -54,9 +63,9 @@ class Judge(Stateful):
         *("suspect", "suspect_slot", "suspect_pace", "moves", "ordinary_from"),
     )
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, kind: Kind) -> None:
         """Start with nothing believed."""
-        self._limits = limits
+        self._kind = kind
         self.value = math.nan
         self.slot = 0
         self.pace = 0.0
@@ -74,7 +83,7 @@ class Judge(Stateful):
         self.excused = ""
         self.excused_until = 0
         self.following = _NO_MISTAKE
-        """The place of a mistake in the limits' list; one past its end is a plain offset."""
+        """The place of a mistake in the kind's list; one past its end is a plain offset."""
         self.offset = 0.0
         self.offset_wait = 0
         self.suspect = math.nan
@@ -89,9 +98,9 @@ class Judge(Stateful):
 
         `rested` is how long the sensor may have been repeating a stale value.
         """
-        limits, wait = self._limits, slot - self.slot
-        change, impossible = abs(value - self.value), limits.cause_if_impossible(value)
-        if change <= limits.drift and not impossible and self.following == _NO_MISTAKE:
+        kind, wait = self._kind, slot - self.slot
+        change, impossible = abs(value - self.value), cause_if_impossible(kind, value)
+        if change <= kind.drift and not impossible and self.following == _NO_MISTAKE:
             return None
         if self._is_fault_code(slot, value):
             self.code, self.unconfirmed = value, math.nan
@@ -113,7 +122,7 @@ class Judge(Stateful):
             return False
         # Sun on a cold sensor can pass for tenfold, but does not move ten times as fast for long.
         if self._mistake.magnifies and self.moves >= _MOVES_FOR_A_PACE:
-            return self._limits.is_ordinary(value) and self.suspect_pace < 2 * self.pace
+            return is_ordinary(self._kind, value) and self.suspect_pace < 2 * self.pace
         lasted = slot - self.ordinary_from
         return self.moves >= _MOVES_OF_A_LIVE_SENSOR and lasted >= self._mistake.settles
 
@@ -121,19 +130,19 @@ class Judge(Stateful):
         """Return the change of level, if a refused value is to be believed after all."""
         if self.following == _NO_MISTAKE or value != self.suspect:
             return None
-        if self._mistake.cause == Cause.WRONG_SCALE or not self._limits.is_ordinary(value):
+        if self._mistake.cause == Cause.WRONG_SCALE or not is_ordinary(self._kind, value):
             return None
         if self._mistake.cause == Cause.JUMP:
-            return Step.across(self.offset, self.offset_wait, self._limits)
+            return Step.across(self.offset, self.offset_wait, self._kind)
         return Step(value - self._mistake.undone(value), exact=False)
 
     def believe(self, slot: int, value: float) -> None:
         """Judge later reports against this one."""
         change = abs(value - self.value)
-        if 0 < change <= self._limits.jump:
+        if 0 < change <= self._kind.jump:
             self.changes = min(self.changes + 1, _PACE_MEMORY)
             self.pace += (change - self.pace) / self.changes
-        elif change > self._limits.largest_jump(min(slot - self.slot, HOUR)):
+        elif change > largest_jump(self._kind, min(slot - self.slot, HOUR)):
             self.leaps = self._recent_leaps(slot) + 1
             self.leap, self.leap_slot = value - self.value, slot
         self.value, self.slot, self.following = value, slot, _NO_MISTAKE
@@ -145,76 +154,76 @@ class Judge(Stateful):
 
     @property
     def _mistake(self) -> Mistake:
-        if self.following < len(self._limits.mistakes):
-            return self._limits.mistakes[self.following]
+        if self.following < len(self._kind.mistakes):
+            return self._kind.mistakes[self.following]
         return Mistake(Cause.JUMP, 1, self.offset, _NEW_LEVEL_AFTER)
 
     def _is_excused(self, cause: Cause, slot: int) -> bool:
         return cause == self.excused and slot <= self.excused_until
 
     def _is_fault_code(self, slot: int, value: float) -> bool:
-        if value not in self._limits.fault_codes or self._is_excused(Cause.FAULT_CODE, slot):
+        if value not in self._kind.fault_codes or self._is_excused(Cause.FAULT_CODE, slot):
             return False
-        drifted_there = abs(value - self.value) <= self._limits.largest_drift(slot - self.slot)
+        drifted_there = abs(value - self.value) <= largest_drift(self._kind, slot - self.slot)
         return value == self.code or not drifted_there
 
     def _confirms(self, value: float, wait: int) -> bool:
         same_side = (value - self.value) * (self.unconfirmed - self.value) > 0
-        return same_side and self._limits.can_move(self.unconfirmed, value, wait)
+        return same_side and can_move(self._kind, self.unconfirmed, value, wait)
 
     def _races_on(self, slot: int, value: float) -> bool:
         """Tell whether what looked like another unit was the start of a climb, as in a sauna."""
-        limits, wait = self._limits, slot - self.suspect_slot
+        kind, wait = self._kind, slot - self.suspect_slot
         if self.moves or self._mistake.cause != Cause.WRONG_UNIT or self.suspect < self.value:
             return False
         climb = self._mistake.undone(value) - self._mistake.undone(self.suspect)
-        return climb > limits.largest_jump(wait) and limits.can_move(self.suspect, value, wait)
+        return climb > largest_jump(kind, wait) and can_move(kind, self.suspect, value, wait)
 
     def _diagnose(
         self, slot: int, value: float, longest_wait: int, impossible: Cause | None
     ) -> Cause | None:
         """Judge a value that does not go on from the last one in doubt."""
-        limits, wait = self._limits, slot - self.slot
+        kind, wait = self._kind, slot - self.slot
         self.unconfirmed = math.nan
         if alike := [
             mistake
-            for mistake in limits.mistakes
+            for mistake in kind.mistakes
             if self._looks_like(mistake, value, longest_wait)
             and not self._is_excused(mistake.cause, slot)
         ]:
             best = min(alike, key=lambda mistake: abs(mistake.undone(value) - self.value))
-            return self._start_following(limits.mistakes.index(best), slot, value)
-        if impossible or abs(value - self.value) <= limits.largest_jump(wait):
+            return self._start_following(kind.mistakes.index(best), slot, value)
+        if impossible or abs(value - self.value) <= largest_jump(kind, wait):
             return impossible
-        plausible = limits.can_move(self.value, value, longest_wait)
+        plausible = can_move(kind, self.value, value, longest_wait)
         if plausible and self._is_expected_jump(slot, value):
             return None
         if plausible or slot <= self.excused_until:
             self.following, self.unconfirmed = _NO_MISTAKE, value
             return Cause.JUMP
         self.offset, self.offset_wait = value - self.value, wait
-        return self._start_following(len(limits.mistakes), slot, value)
+        return self._start_following(len(kind.mistakes), slot, value)
 
     def _is_expected_jump(self, slot: int, value: float) -> bool:
         """Tell whether a jump carries on the last report's, or the place often has them."""
         if self.leap_slot == self.slot and self.leap * (value - self.value) > 0:
             return True
-        return self._limits.jumps_by_habit and self._recent_leaps(slot) > _LEAPS_FOR_A_HABIT
+        return self._kind.jumps_by_habit and self._recent_leaps(slot) > _LEAPS_FOR_A_HABIT
 
     def _recent_leaps(self, slot: int) -> float:
         return self.leaps * math.pow(0.5, (slot - self.leap_slot) / _HABIT_HALF_LIFE)
 
     def _looks_like(self, mistake: Mistake, value: float, wait: int) -> bool:
-        limits, change = self._limits, abs(value - self.value)
+        kind, change = self._kind, abs(value - self.value)
         if mistake.flattens:
-            far = limits.largest_drift(wait)
+            far = largest_drift(kind, wait)
         elif wait < DAY:
-            far = _CLEAR_JUMP * limits.largest_jump(min(wait, HOUR))
+            far = _CLEAR_JUMP * largest_jump(kind, min(wait, HOUR))
         else:
-            far = limits.largest_jump(wait)
+            far = largest_jump(kind, wait)
         to_explain = abs(self.value) if mistake.cause == Cause.WRONG_SCALE else change
-        likeness = _LOOSE_LIKENESS if change > limits.largest_jump(wait) else _LIKENESS
-        weather = max(1.5 * limits.largest_drift(wait), limits.largest_jump(wait) / 2)
+        likeness = _LOOSE_LIKENESS if change > largest_jump(kind, wait) else _LIKENESS
+        weather = max(1.5 * largest_drift(kind, wait), largest_jump(kind, wait) / 2)
         tolerance = min(likeness * to_explain, weather)
         if change <= far or abs(mistake.undone(value) - self.value) > tolerance:
             return False
@@ -222,10 +231,10 @@ class Judge(Stateful):
 
     def _ends_a_mistake(self, mistake: Mistake, value: float) -> bool:
         """Tell whether it is the believed value that was wrong, by a mistake that began unseen."""
-        if not self._limits.is_ordinary(value):
+        if not is_ordinary(self._kind, value):
             return False
         takes_back_a_leap = abs(self.leap + value - self.value) < 0.75 * abs(self.leap)
-        return not self._limits.is_ordinary(self.value) or (
+        return not is_ordinary(self._kind, self.value) or (
             takes_back_a_leap and mistake.cause == Cause.WRONG_UNIT
         )
 
@@ -238,22 +247,22 @@ class Judge(Stateful):
             self.moves += 1
             self.suspect_pace += (move - self.suspect_pace) / min(self.moves, _MOVES_FOR_A_PACE)
         self.suspect, self.suspect_slot = value, slot
-        if not self._limits.is_ordinary(value):
+        if not is_ordinary(self._kind, value):
             self.ordinary_from = slot
         return self._mistake.cause
 
     def _continues(self, slot: int, value: float) -> bool:
         """Tell whether a value shows the mistake that is being followed."""
-        limits, mistake, wait = self._limits, self._mistake, slot - self.suspect_slot
-        drift = limits.largest_drift(wait)
+        kind, mistake, wait = self._kind, self._mistake, slot - self.suspect_slot
+        drift = largest_drift(kind, wait)
         if mistake.cause != Cause.WRONG_SCALE and abs(value - self.value) <= drift:
             return False
         truth, likely = mistake.undone(value), mistake.undone(self.suspect)
         move = abs(truth - likely)
-        if not limits.lowest <= truth <= limits.highest:
+        if not is_possible(kind, truth):
             return False
-        if mistake.gain < 1 and limits.is_ordinary(value) and not limits.is_ordinary(truth):
+        if mistake.gain < 1 and is_ordinary(kind, value) and not is_ordinary(kind, truth):
             return False
         if max(move, abs(value - self.suspect)) <= drift:
             return True
-        return move < abs(value - likely) and limits.can_move(likely, truth, wait)
+        return move < abs(value - likely) and can_move(kind, likely, truth, wait)

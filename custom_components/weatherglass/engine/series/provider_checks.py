@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from .doubt import Cause
-from .quantities import Channel, Floats
-from .screening import LIMITS
+from .kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind
+from .plausibility import cause_if_impossible
+from .quantities import Floats
 
 _AIR = (-90, 58)
 """In °C: the world's records."""
@@ -29,20 +30,20 @@ class Finding:
     """A reason to doubt an issue."""
 
     cause: Cause
-    field: Channel
+    field: Kind
     value: float
 
 
 def check_fault_codes(hourly: Floats) -> Finding | None:
     """Look for temperatures that are one fault code throughout, or drop to one for hours."""
     given = hourly[np.isfinite(hourly)]
-    for code in LIMITS[Channel.TEMPERATURE].fault_codes:
+    for code in TEMPERATURE.fault_codes:
         if (coded := np.abs(given - code) < _ROUNDING).sum() <= 1:
             continue
         edges = np.abs(np.diff(given))[np.diff(coded)]
         constant = coded.all() and len(given) >= _HOURS_OF_A_CODE
         if constant or (edges > _LARGEST_DROP_TO_A_CODE).any():
-            return Finding(Cause.FAULT_CODE, Channel.TEMPERATURE, code)
+            return Finding(Cause.FAULT_CODE, TEMPERATURE, code)
     return None
 
 
@@ -54,10 +55,10 @@ def check_temperature(hourly: Floats) -> Finding | None:
     if finding := _beyond_records(given):
         return finding
     if given.mean() > _HOTTEST_DAY:
-        return Finding(Cause.WRONG_UNIT, Channel.TEMPERATURE, float(given[0]))
+        return Finding(Cause.WRONG_UNIT, TEMPERATURE, float(given[0]))
     changes = np.abs(np.diff(given, prepend=given[0]))
     if changes.max() > _LARGEST_HOURLY_CHANGE:
-        return Finding(Cause.JUMP, Channel.TEMPERATURE, float(given[changes.argmax()]))
+        return Finding(Cause.JUMP, TEMPERATURE, float(given[changes.argmax()]))
     return None
 
 
@@ -67,11 +68,11 @@ def check_humidity(hourly: Floats) -> Finding | None:
     if not len(given):
         return None
     for value in (float(given.min()), float(given.max())):
-        if cause := LIMITS[Channel.HUMIDITY].cause_if_impossible(value):
-            return Finding(cause, Channel.HUMIDITY, value)
+        if cause := cause_if_impossible(HUMIDITY, value):
+            return Finding(cause, HUMIDITY, value)
     if (highest := float(given.max())) <= 1:
         cause = Cause.WRONG_SCALE if highest else Cause.FAULT_CODE
-        return Finding(cause, Channel.HUMIDITY, highest)
+        return Finding(cause, HUMIDITY, highest)
     return None
 
 
@@ -79,12 +80,12 @@ def check_pressure(hourly: Floats, reading: float) -> Finding | None:
     """Look for values that suit neither sea level nor the place's barometer."""
     given = hourly[np.isfinite(hourly)]
     for value in (float(given.min()), float(given.max())) if len(given) else ():
-        cause = LIMITS[Channel.PRESSURE].cause_if_impossible(value)
+        cause = cause_if_impossible(PRESSURE, value)
         at_sea_level = _SEA_LEVEL[0] <= value <= _SEA_LEVEL[1]
         if not (cause or at_sea_level) and abs(value - reading) > _SAME_HEIGHT:
             cause = Cause.WRONG_UNIT
         if cause:
-            return Finding(cause if value else Cause.FAULT_CODE, Channel.PRESSURE, value)
+            return Finding(cause if value else Cause.FAULT_CODE, PRESSURE, value)
     return None
 
 
@@ -96,7 +97,7 @@ def check_days(days: Floats, hourly: Floats, readings: Floats) -> Finding | None
     if finding := _beyond_records(given):
         return finding
     if len(given) > len(days) and not given.any():
-        return Finding(Cause.FAULT_CODE, Channel.TEMPERATURE, 0)
+        return Finding(Cause.FAULT_CODE, TEMPERATURE, 0)
     known, margin = hourly, _LARGEST_DAILY_MISS
     if np.isnan(hourly).all():
         known, margin = readings, _LARGEST_UNAIDED_MISS
@@ -105,12 +106,12 @@ def check_days(days: Floats, hourly: Floats, readings: Floats) -> Finding | None
     middles = days[:, :2].mean(0)
     middles = middles[np.isfinite(middles)]
     if len(middles) and ((middles < lowest) | (middles > highest)).all():
-        return Finding(Cause.WRONG_UNIT, Channel.TEMPERATURE, float(middles[0]))
+        return Finding(Cause.WRONG_UNIT, TEMPERATURE, float(middles[0]))
     return None
 
 
 def _beyond_records(temperatures: Floats) -> Finding | None:
     for value in (float(temperatures.min()), float(temperatures.max())):
         if not _AIR[0] <= value <= _AIR[1]:
-            return Finding(Cause.IMPOSSIBLE, Channel.TEMPERATURE, value)
+            return Finding(Cause.IMPOSSIBLE, TEMPERATURE, value)
     return None

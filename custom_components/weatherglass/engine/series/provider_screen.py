@@ -6,8 +6,8 @@ import numpy as np
 
 from ..state import Stateful
 from .doubt import Cause, Doubt
-from .grid import Window
-from .limits import Mistake
+from .kinds import PRESSURE, TEMPERATURE, Role
+from .mistakes import Mistake
 from .provider_checks import (
     Finding,
     check_days,
@@ -16,11 +16,11 @@ from .provider_checks import (
     check_pressure,
     check_temperature,
 )
-from .quantities import DAY, HOUR, Channel, Floats, Site
-from .rows import PROVIDER_HOURS, Table
-from .screening import LIMITS
+from .quantities import DAY, HOUR, Floats, Site
+from .rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
+from .window import Window
 
-_MISTAKES = LIMITS[Channel.TEMPERATURE].mistakes
+_MISTAKES = TEMPERATURE.mistakes
 _LIKENESS = 1 / 3
 """The share of a disagreement that may be left when a known mistake is undone."""
 _OFFSET_MEMORY = 3 * DAY
@@ -56,7 +56,8 @@ class ProviderScreen(Stateful):
 
     def __init__(self, site: Site) -> None:
         """Start with nothing said."""
-        self._thermometer = Channel.OUTDOOR_TEMPERATURE if site.indoor else Channel.TEMPERATURE
+        self._outdoors = Role.INPUT if site.indoor else Role.FORECAST
+        """The role of the thermometer that is outdoors."""
         self.word = np.full(PROVIDER_HOURS, np.nan)
         """The temperatures last believed, or those behind a mistake, from `word_hour` on."""
         self.word_hour = 0
@@ -66,7 +67,7 @@ class ProviderScreen(Stateful):
         self.offset_weight = 0
         self.offset_slot = 0
         self.cause = ""
-        self.field = 0
+        self.field = ""
         self.refused = math.nan
         self.first_refused = 0
         self.last_refused = 0
@@ -75,7 +76,7 @@ class ProviderScreen(Stateful):
         """Return the objection to the last issue, unless that is too old to count anyway."""
         if not self.cause or slot > self.last_refused + DAY:
             return None
-        return Doubt(Cause(self.cause), self.refused, self.first_refused, Channel(self.field))
+        return Doubt(Cause(self.cause), self.refused, self.first_refused, self.field)
 
     def screened(self, issues: Table, window: Window) -> Table:
         """Take issues in order, and return them with each doubted one as a withdrawal."""
@@ -87,24 +88,27 @@ class ProviderScreen(Stateful):
                 continue
             if not self.cause:
                 self.first_refused = slot
-            self.cause, self.field = finding.cause.value, int(finding.field)
+            self.cause, self.field = finding.cause.value, finding.field.name
             self.refused, self.last_refused = round(finding.value, 2), slot
             screened["values"][place] = screened["days"][place] = np.nan
         return screened
 
     def _check(self, slot: int, values: Floats, days: Floats, window: Window) -> Finding | None:
         end = window.values.shape[1] - (window.last - slot)
-        if window.level_from[self._thermometer] > self.offset_slot:
+        thermometer = window.first_of(TEMPERATURE, self._outdoors)
+        if thermometer is not None and window.level_from[thermometer] > self.offset_slot:
             self.offset, self.offset_weight = 0.0, 0
         # What the provider would have said of the last day, had it been as right as usual.
-        expected = window.values[self._thermometer, end - DAY : end].astype(float) - self.offset
-        temperature = values[Channel.TEMPERATURE].astype(float)
+        expected = window.values_in(thermometer)[end - DAY : end].astype(float) - self.offset
+        barometer = window.values_in(window.first_of(PRESSURE))[end - 1]
+        said = dict(zip(PROVIDER_FIELDS, values, strict=True))
+        temperature = said["temperature"].astype(float)
         finding = (
             check_fault_codes(temperature)
             or self._compare(slot, temperature, expected)
             or check_temperature(temperature)
-            or check_humidity(values[Channel.HUMIDITY])
-            or check_pressure(values[Channel.PRESSURE], window.values[Channel.PRESSURE, end - 1])
+            or check_humidity(said["humidity"])
+            or check_pressure(said["pressure"], barometer)
             or check_days(days, temperature, expected)
         )
         if not finding and np.isfinite(temperature).any():
@@ -130,12 +134,12 @@ class ProviderScreen(Stateful):
         if mistake:
             # Following the truth keeps a lasting mistake in sight, also with no thermometer.
             self.word, self.word_hour = mistake.undone(said), slot // HOUR
-            return Finding(mistake.cause, Channel.TEMPERATURE, _first(said))
+            return Finding(mistake.cause, TEMPERATURE, _first(said))
 
         revised = abs(now - _present(word)) > _LARGEST_REVISION and not borne_out
         if revised or outside > _LARGEST_MISS:
             cause = Cause.FAULT_CODE if now == 0 else Cause.JUMP
-            return Finding(cause, Channel.TEMPERATURE, now)
+            return Finding(cause, TEMPERATURE, now)
         return None
 
     def _word_at(self, slot: int) -> Floats:

@@ -23,7 +23,7 @@ _QUARTER = HOUR // 4
 
 
 class Channel(IntEnum):
-    """A stream of reports. The numbers are stored, so they never change."""
+    """The rows of `AIR_AND_INPUTS`, for code that does not yet look its series up."""
 
     TEMPERATURE = 0
     HUMIDITY = 1
@@ -39,8 +39,6 @@ class Channel(IntEnum):
 
 
 TARGETS = (Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE)
-SETPOINTS = (Channel.HEATING_SETPOINT, Channel.COOLING_SETPOINT)
-UNITS = dict.fromkeys(Channel, "°C") | {Channel.HUMIDITY: "%", Channel.PRESSURE: "hPa"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,8 +49,8 @@ class Site:
     longitude: float
     time_zone: tzinfo
     indoor: bool
-    shared_devices: tuple[tuple[Channel, ...], ...] = ()
-    """Groups of channels that one device reports."""
+    shared_devices: tuple[tuple[str, ...], ...] = ()
+    """The keys of each group of series that one device reports."""
 
     def local(self, slots: Ints) -> Ints:
         """Shift slots by the UTC offset, so that `// DAY` counts local days."""

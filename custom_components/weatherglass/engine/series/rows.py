@@ -9,17 +9,20 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .quantities import HOUR, SLOT_SECONDS, Floats
+from .kinds import Kind, Series
+from .quantities import HOUR, SLOT_SECONDS, Floats, Ints
 
 PROVIDER_FIELDS = ("temperature", "humidity", "pressure", "cloud_coverage")
 PROVIDER_HOURS = 49
 PROVIDER_DAYS = 8
-DECIMALS = 2
+PROVIDER_DECIMALS = 2
 DAY_DECIMALS = 1
-_LARGEST = 1e6
+_LARGEST_FORECAST = 1e6
+_LARGEST_READING = 1e11
+"""Beyond any meter's total, and still exact at a kind's decimals."""
 
-REPORT = np.dtype([("slot", "i4"), ("channel", "u1"), ("origin", "u1"), ("value", "f8")])
-"""One reading. A value of NaN starts a gap, or switches a setpoint off."""
+REPORT = np.dtype([("slot", "i4"), ("series", "O"), ("origin", "u1"), ("value", "f8")])
+"""One reading of the series with a key. A value of NaN starts a gap, or switches a setpoint off."""
 
 ISSUE = np.dtype(
     [
@@ -34,8 +37,8 @@ ISSUE = np.dtype(
 temperature, by local days from the one on which its slot ends.
 """
 
-MARK = np.dtype([("slot", "i4"), ("channel", "u1"), ("mark", "u1")])
-"""Something that the user decided about a channel. It comes before the reports of its slot."""
+MARK = np.dtype([("slot", "i4"), ("series", "O"), ("mark", "u1")])
+"""Something that the user decided about a series. It comes before the reports of its slot."""
 
 type Table = NDArray[np.void]
 
@@ -71,16 +74,15 @@ class Rows:
 
     @classmethod
     def of_reports(
-        cls, times: ArrayLike, channels: ArrayLike, values: ArrayLike, origin: Origin
+        cls, times: ArrayLike, series: Series, values: ArrayLike, origin: Origin
     ) -> Self:
-        """Take reports in any order, timed in seconds since 1970."""
+        """Take a series' reports in any order, timed in seconds since 1970."""
         times, values = np.asarray(times, float), np.asarray(values, float)
         reports = np.empty(len(times), REPORT)
         reports["slot"] = np.ceil(times / SLOT_SECONDS)
-        reports["channel"] = channels
+        reports["series"] = series.key
         reports["origin"] = origin
-        finite = np.where(np.isfinite(values), values, np.nan)
-        reports["value"] = finite.clip(-_LARGEST, _LARGEST).round(DECIMALS)
+        reports["value"] = as_kept(values, series.kind)
         return cls(reports[np.argsort(times, kind="stable")]).thinned()
 
     @classmethod
@@ -96,18 +98,20 @@ class Rows:
         hours = (slot // HOUR + np.arange(PROVIDER_HOURS)) * 3600
         issue["values"] = issue["days"] = np.nan
         if days is not None:
-            issue["days"] = np.where(np.abs(days) < _LARGEST, days, np.nan).round(DAY_DECIMALS)
+            issue["days"] = np.where(np.abs(days) < _LARGEST_FORECAST, days, np.nan).round(
+                DAY_DECIMALS
+            )
         order = np.argsort(times, kind="stable")
         for row, column in zip(issue["values"][0], values[order].T, strict=False):
-            if (given := np.abs(column) < _LARGEST).any():
+            if (given := np.abs(column) < _LARGEST_FORECAST).any():
                 resampled = np.interp(hours, times[order][given], column[given], np.nan, np.nan)
-                row[:] = resampled.round(DECIMALS)
+                row[:] = resampled.round(PROVIDER_DECIMALS)
         return cls(issues=issue)
 
     @classmethod
-    def of_mark(cls, slot: int, channel: int, mark: Mark) -> Self:
-        """Take one decision."""
-        return cls(marks=np.array([(slot, channel, mark)], MARK))
+    def of_mark(cls, slot: int, key: str, mark: Mark) -> Self:
+        """Take one decision about the series with a key."""
+        return cls(marks=np.array([(slot, key, mark)], MARK))
 
     @classmethod
     def join(cls, parts: Iterable[Rows]) -> Self:
@@ -136,15 +140,41 @@ class Rows:
         return type(self)(*(_between(t, after, until) for t in self.tables))
 
     def thinned(self) -> Self:
-        """Keep each channel's last two reports in every slot.
+        """Keep the last two reports of each series in every slot.
 
         The last is the reading, and the one before lets screening confirm a jump at once.
         """
-        keys = self.reports["slot"].astype(int) * 256 + self.reports["channel"]
-        order = np.argsort(keys, kind="stable")
-        keep = np.ones(len(keys), bool)
-        keep[order[:-2]] = keys[order[:-2]] != keys[order[2:]]
+        cells = cells_of(self.reports)
+        order = np.argsort(cells, kind="stable")
+        keep = np.ones(len(cells), bool)
+        keep[order[:-2]] = cells[order[:-2]] != cells[order[2:]]
         return type(self)(self.reports[keep], self.issues, self.marks)
+
+
+def as_kept(values: Floats, kind: Kind) -> Floats:
+    """Round readings as they are stored. What is no number is a gap."""
+    finite = np.where(np.isfinite(values), values, np.nan)
+    return finite.clip(-_LARGEST_READING, _LARGEST_READING).round(kind.decimals)
+
+
+def keys_in(table: Table) -> list[str]:
+    """List the series that have a report or a mark, in order of their first."""
+    return list(dict.fromkeys(table["series"].tolist()))
+
+
+def of_series(table: Table, key: str) -> Table:
+    """Return the reports or the marks of one series."""
+    return np.asarray(table[table["series"] == key])
+
+
+def cells_of(reports: Table, period: int = 1) -> Ints:
+    """Return a number for each report's series and period. Periods end on multiples of it.
+
+    The numbers mean nothing outside this table.
+    """
+    numbers = {key: number for number, key in enumerate(keys_in(reports))}
+    series = np.fromiter(map(numbers.__getitem__, reports["series"].tolist()), int, len(reports))
+    return -(-reports["slot"].astype(int) // period) * len(numbers) + series
 
 
 def _between(table: Table, after: int, until: int) -> Table:

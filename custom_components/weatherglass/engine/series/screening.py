@@ -5,8 +5,9 @@ import math
 from ..state import Stateful
 from .doubt import Cause, Doubt
 from .judge import Judge, Step
-from .limits import PRESSURE_UNITS, SCALES, TEMPERATURE_UNITS, Limits
-from .quantities import DAY, HOUR, SETPOINTS, Channel
+from .kinds import Kind
+from .plausibility import cause_if_impossible
+from .quantities import DAY, HOUR
 
 NEVER = 2**31 - 1
 _GAPS_KEPT = 300
@@ -16,66 +17,18 @@ _STILLNESS_HALF_LIFE = 30 * DAY
 _LONGEST_STILL = 7 * DAY
 _DAILY = 20 * HOUR
 
-_TEMPERATURE = Limits(
-    lowest=-90,
-    highest=130,
-    ordinary=(-55, 48),
-    drift=1.5,
-    jump=4.5,
-    fall=12,
-    rise=20,
-    fault_codes=(0, -17.78, -17.8, 85),  # -17.78 °C is 0 °F
-    mistakes=(*TEMPERATURE_UNITS, *SCALES),
-)
-LIMITS = {
-    Channel.TEMPERATURE: _TEMPERATURE,
-    Channel.HUMIDITY: Limits(
-        lowest=0,
-        highest=110,
-        ordinary=(1, 110),
-        drift=5,
-        jump=19,
-        fall=48,
-        jumps_by_habit=True,
-        fault_codes=(0,),
-        mistakes=SCALES,
-        ceiling=100,
-        saturated=85,
-    ),
-    Channel.PRESSURE: Limits(
-        lowest=300,
-        highest=1100,
-        ordinary=(550, 1090),
-        drift=1,
-        jump=2.5,
-        jump_growth=0.4,
-        fall=4,
-        rise=4,
-        mistakes=(*PRESSURE_UNITS, *SCALES),
-    ),
-    Channel.OUTDOOR_TEMPERATURE: _TEMPERATURE,
-    Channel.HEATING_SETPOINT: Limits(lowest=-90, highest=130),
-    Channel.COOLING_SETPOINT: Limits(lowest=-90, highest=130),
-}
-
-
-def cause_if_impossible(channel: Channel, value: float) -> Cause | None:
-    """Say what a value looks like if the quantity can never have it."""
-    return LIMITS[channel].cause_if_impossible(value)
-
 
 class Screen(Stateful):
-    """One channel's believed reading, which holds up to and including the slot `expires`."""
+    """One sensor's believed reading, which holds up to and including the slot `expires`."""
 
     STATE = (
         *("judge", "expires", "averaged", "gaps", "patience", "changed", "changes", "stillness"),
         *("cause", "refused", "first_refused", "last_refused", "former", "former_slot"),
     )
 
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, kind: Kind) -> None:
         """Start with no reading."""
-        self._limits = LIMITS[channel]
-        self._permanent = channel in SETPOINTS
+        self._kind = kind
         self.step: Step | None = None
         """The change of level that came with the reading, if any."""
         self.former = math.nan
@@ -95,7 +48,7 @@ class Screen(Stateful):
 
     @property
     def doubt(self) -> Doubt | None:
-        """Return why the channel is withheld, if that is for what it sends."""
+        """Return why the sensor is withheld, if that is for what it sends."""
         return self.refusal if self.expires < self.last_refused else None
 
     def report(self, slot: int, value: float, *, averaged: bool) -> bool:
@@ -117,7 +70,7 @@ class Screen(Stateful):
     def confirm(self, slot: int) -> bool:
         """Believe the refused value from this slot on; tell whether there was a possible one."""
         refusal = self.refusal
-        if not refusal or self._limits.cause_if_impossible(refusal.value):
+        if not refusal or cause_if_impossible(self._kind, refusal.value):
             return False
         step = self._step_from_former(slot, refusal.value) or self.judge.step_to(refusal.value)
         self._believe(slot, refusal.value, step, averaged=False)
@@ -126,7 +79,8 @@ class Screen(Stateful):
 
     def change_sensor(self, slot: int) -> None:
         """Forget the sensor's reading, habits and doubt: later reports come from another one."""
-        if not (self._permanent or math.isnan(self.value)):
+        # Where any change is natural, two sensors' readings tell nothing of an offset.
+        if math.isfinite(self._kind.jump) and not math.isnan(self.value):
             self.former = self.value
             self.former_slot = max(self.judge.slot, min(self.expires, slot))
         self._start_afresh()
@@ -137,7 +91,7 @@ class Screen(Stateful):
             self.expires = self._expiry(slot)
 
     def _start_afresh(self) -> None:
-        self.judge = Judge(self._limits)
+        self.judge = Judge(self._kind)
         self.expires = -1
         self.averaged = False
         self.gaps: list[int] = []
@@ -154,7 +108,7 @@ class Screen(Stateful):
     def _step_from_former(self, slot: int, value: float) -> Step | None:
         if math.isnan(self.former):
             return None
-        return Step.across(value - self.former, slot - self.former_slot, self._limits)
+        return Step.across(value - self.former, slot - self.former_slot, self._kind)
 
     def _refuse(self, slot: int, value: float, cause: Cause) -> None:
         if self.cause:
@@ -164,7 +118,7 @@ class Screen(Stateful):
         self.cause, self.refused, self.last_refused = cause.value, value, slot
 
     def _believe(self, slot: int, value: float, step: Step | None, *, averaged: bool) -> None:
-        judge, value = self.judge, min(value, self._limits.ceiling)
+        judge, value = self.judge, min(max(value, self._kind.lowest), self._kind.highest)
         if slot > judge.slot and self.expires >= 0 and not (averaged or self.averaged):
             self.gaps.append(gap := slot - judge.slot)
             if len(self.gaps) <= _GAPS_KEPT or self.gaps.pop(0) != gap:
@@ -182,7 +136,7 @@ class Screen(Stateful):
         self.expires = self._expiry(slot)
 
     def _expiry(self, slot: int) -> int:
-        if self._permanent:
+        if self._kind.is_setting:
             return NEVER
         if self.averaged:
             return slot + HOUR - 1
@@ -196,6 +150,8 @@ class Screen(Stateful):
 
     def _longest_rest(self) -> int:
         """Return how long the value may stay the same before the sensor counts as frozen."""
-        if self.changes < _CHANGES_FOR_A_HABIT or self.value >= self._limits.saturated:
+        if self.value == 0 and self._kind.rests_from <= 0:
+            return NEVER
+        if self.changes < _CHANGES_FOR_A_HABIT or self.value >= self._kind.rests_from:
             return _LONGEST_STILL
         return min(max(round(4 * self.stillness), 12 * HOUR), _LONGEST_STILL)

@@ -9,11 +9,11 @@ import numpy as np
 from ...const import CONF_QUANTITY, CONF_WALL_TEMPERATURE
 from ...engine import (
     SLOT_SECONDS,
-    Channel,
     Point,
     Prediction,
     Quantity,
     QuantityForecast,
+    Series,
     WatchResult,
     provider_at,
     time_of,
@@ -24,7 +24,7 @@ from .series import band_row, line
 
 
 def show_forecast(
-    forecast: QuantityForecast, prediction: Prediction, target: Channel, unit: Unit
+    forecast: QuantityForecast, prediction: Prediction, target: Series, unit: Unit
 ) -> dict[str, Any]:
     """Describe the next 24 hours, on the same clock hours as the forecast sensor."""
     now = Point(time_of(prediction.issued), forecast.now, forecast.now, forecast.now)
@@ -42,9 +42,9 @@ def show_forecast(
     }
 
 
-def last_reading(prediction: Prediction, target: Channel) -> int | None:
+def last_reading(prediction: Prediction, target: Series) -> int | None:
     """Return the last time, within a month, at which a target had a reading."""
-    ago = np.flatnonzero(np.isfinite(prediction.readings[target, ::-1]))
+    ago = np.flatnonzero(np.isfinite(prediction.readings(target)[::-1]))
     return (prediction.issued - int(ago[0])) * SLOT_SECONDS if len(ago) else None
 
 

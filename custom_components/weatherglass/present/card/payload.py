@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 import numpy as np
 
 from ...coordinator import WeatherglassConfigEntry
-from ...engine import DAY, SLOT_SECONDS, AsIssued, Channel, Quantity, Settings, Snapshot, nights
+from ...engine import DAY, SLOT_SECONDS, AsIssued, Quantity, Series, Settings, Snapshot, nights
 from ...runtime.settings import watch_subentries
 from ..responses import percent
 from ..units import Unit
@@ -55,7 +55,7 @@ def _describe(
     assert scorecard is not None
     outlooks = snapshot.outlook.targets if snapshot.outlook else {}
 
-    def show_target(target: Channel) -> dict[str, Any]:
+    def show_target(target: Series) -> dict[str, Any]:
         quantity = Quantity(target.key)
         unit, forecast = Unit.at_home(hass, quantity), snapshot.forecasts.get(quantity)
         return {

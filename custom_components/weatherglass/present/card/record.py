@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...engine import DAY, AsIssued, Channel, Prediction, TargetScores, head_name
+from ...engine import DAY, AsIssued, Prediction, Series, TargetScores, head_name
 from ..responses import percent, show_scores
 from ..units import Unit
 from .series import band_row, measured
@@ -21,10 +21,10 @@ KIN = {
 
 
 def show_record(
-    as_issued: AsIssued, prediction: Prediction, scores: TargetScores, target: Channel, unit: Unit
+    as_issued: AsIssued, prediction: Prediction, scores: TargetScores, target: Series, unit: Unit
 ) -> dict[str, Any]:
     """Describe the last three days as forecast and as measured, and the scores so far."""
-    linked = bool(np.isfinite(prediction.forecasts.provider[0, target]).any())
+    linked = bool(np.isfinite(prediction.provider(target)).any())
     horizons = {}
     for hours in _HOURS_AHEAD:
         live, replayed = as_issued.due(target, hours, prediction.issued - _SPAN, prediction.issued)

@@ -2,7 +2,7 @@
 
 import math
 
-from ...engine import SLOT_SECONDS, Channel, DayOutlook, Floats, Ints, Point, Prediction
+from ...engine import SLOT_SECONDS, DayOutlook, Floats, Ints, Point, Prediction, Series
 from ..units import Unit
 
 type Row = list[float | None]
@@ -26,6 +26,6 @@ def line(slots: Ints, values: Floats, unit: Unit) -> list[Row]:
     ]
 
 
-def measured(prediction: Prediction, target: Channel, ago: Ints, unit: Unit) -> list[Row]:
+def measured(prediction: Prediction, target: Series, ago: Ints, unit: Unit) -> list[Row]:
     """Return the readings of so many slots before the issue."""
-    return line(prediction.issued - ago, prediction.readings[target, -1 - ago], unit)
+    return line(prediction.issued - ago, prediction.readings(target)[-1 - ago], unit)

@@ -1,0 +1,105 @@
+"""Turn a running total into the amount that it counted in the hour up to each slot."""
+
+from collections import defaultdict
+import math
+
+import numpy as np
+
+from ..state import Stateful
+from .kinds import Kind
+from .quantities import HOUR, Flags, Floats
+from .rows import Mark, Origin, Table
+
+_LONGEST_WAIT = HOUR + HOUR // 4
+"""What was counted over a longer wait is of no one hour. An hourly meter may be a little late."""
+_LONGEST_BRIDGE = HOUR // 4
+"""Across a fall of the total that takes no longer, use is taken to have gone on as before."""
+
+
+class Meter(Stateful):
+    """What a meter counts between two reports is shared evenly among the slots between them.
+
+    An hour's amount is known once a report has closed it, and holds until the next report.
+    """
+
+    STATE = ("total", "slot", "is_statistic", "peak", "peak_slot", "asleep", "amounts", "hour")
+
+    def __init__(self, kind: Kind) -> None:
+        """Start with nothing counted."""
+        self._kind = kind
+        self.total = math.nan
+        """The last report, at `slot`; NaN after a gap."""
+        self.slot = 0
+        self.is_statistic = False
+        self.peak = math.nan
+        """The total that a dip or a gap would come back to. Otherwise it is the last report."""
+        self.peak_slot = 0
+        self.asleep = False
+        self.amounts = [math.nan] * HOUR
+        """What was counted in each of the last hour's slots, where that is known."""
+        self.hour = math.nan
+
+    def advance(self, reports: Table, marks: Table, first: int, asleep: Flags) -> Floats:
+        """Take the meter's rows from the slot `first` on, and return an amount for each slot.
+
+        `asleep` tells, by slot, where the meter is known to count nothing.
+        """
+        by_slot = defaultdict(list)
+        for slot, origin, total in reports[["slot", "origin", "value"]].tolist():
+            by_slot[slot].append((total, origin == Origin.STATISTIC))
+        replaced = set(marks["slot"][marks["mark"] == Mark.NEW_SENSOR].tolist())
+
+        hours = []
+        for slot, is_asleep in enumerate(asleep.tolist(), first):
+            self.amounts = [*self.amounts[1:], math.nan]
+            if slot in replaced:
+                self.total = self.peak = math.nan
+            for total, is_statistic in by_slot.get(slot, ()):
+                self._report(slot, total, is_statistic=is_statistic)
+            if is_asleep or (self.asleep and slot in by_slot):
+                self._rest()
+            if is_asleep:
+                self.total = math.nan
+            self.asleep = is_asleep
+            is_waiting = slot not in by_slot and 0 < slot - self.slot < _LONGEST_WAIT
+            if not is_waiting or math.isnan(self.total):
+                self.hour = round(sum(self.amounts), self._kind.decimals)
+            hours.append(self.hour)
+        return np.array(hours)
+
+    def _report(self, slot: int, total: float, *, is_statistic: bool) -> None:
+        if math.isnan(total):
+            self.total = total
+            return
+        if is_statistic != self.is_statistic:
+            # The sums in long-term statistics count from another start than the sensor's state.
+            self.total = self.peak = math.nan
+        if total >= self.peak:
+            self._count(total - self.peak, slot - self.peak_slot)
+        elif total >= self.total:
+            self._count(total - self.total, slot - self.slot)
+        elif total < self.total and 0 < (wait := slot - self.slot) <= _LONGEST_BRIDGE:
+            self.amounts[-wait:] = [self.amounts[-wait - 1]] * wait
+
+        # A fall may be a reset or a dip. Only the total's next move tells which.
+        is_down = total < self.peak and (self.peak_slot == self.slot or total == self.total)
+        if not is_down:
+            self.peak, self.peak_slot = total, slot
+        self.total, self.slot, self.is_statistic = total, slot, is_statistic
+
+    def _count(self, amount: float, wait: int) -> None:
+        """Share out an amount over the slots of a wait, or add it to this slot's."""
+        slots = max(wait, 1)
+        if wait > _LONGEST_WAIT or amount / slots * HOUR > self._kind.highest:
+            amount = math.nan
+        if wait:
+            self.amounts[-wait:] = [amount / wait] * min(wait, HOUR)
+        else:
+            self.amounts[-1] += amount
+
+    def _rest(self) -> None:
+        """Count nothing for the slots since the last one that is known."""
+        for place in reversed(range(HOUR)):
+            if not math.isnan(self.amounts[place]):
+                break
+            self.amounts[place] = 0

@@ -1,0 +1,24 @@
+"""Turn a rate's readings into its mean over the hour up to each slot."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ..state import Stateful
+from .quantities import HOUR, Flags, Floats
+
+
+class HourlyMean(Stateful):
+    """A reading holds from its slot on, so the hour up to a slot is the twelve readings before."""
+
+    STATE = ("readings",)
+
+    def __init__(self) -> None:
+        """Start with no reading."""
+        self.readings: Floats = np.full(HOUR, np.nan)
+
+    def advance(self, readings: Floats, averaged: Flags) -> Floats:
+        """Take the next slots' readings, of which some may be hourly means already."""
+        held = np.concatenate([self.readings, readings])
+        self.readings = held[-HOUR:]
+        means = sliding_window_view(held[:-1], HOUR).mean(1)
+        return np.where(averaged | np.isnan(readings), readings, means)
