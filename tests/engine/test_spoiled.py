@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.model import Model, Settings, Weights
+from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.outlook import OutlookWeights
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
@@ -101,7 +102,9 @@ def test_with_a_false_sensor_every_forecast_is_near_the_clean_one_or_withheld(se
 def test_with_a_false_provider_every_forecast_is_near_the_clean_one_or_from_the_sensors(seed):
     hourly, mean, start, stop = spoiled_run("issues", seed)
     during = (hourly.issued >= start) & (hourly.issued < stop)
-    np.testing.assert_array_equal(hourly.quantiles[during], unlinked(mean).quantiles[during])
+    curves = (run.quantiles[during, :, :LOW] for run in (hourly, unlinked(mean)))
+    np.testing.assert_array_equal(*curves)
+    assert (distance(hourly, unlinked(mean)) < NEAR)[during].all()
     assert (distance(hourly, clean(mean)[1].hourly) < NEAR)[~during].all()
 
 

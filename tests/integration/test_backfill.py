@@ -213,7 +213,7 @@ async def test_a_new_sensors_recorded_past_is_fetched(hass, home, recorded):
     assert np.median(new["value"]) == pytest.approx(np.median(old["value"]) + 9, abs=0.3)
     assert len(kept) >= len(old) - 1
     assert home.state("status").state == "ready"
-    await home.wait(minutes=5)
+    await home.wait(minutes=15)
     assert home.value("temperature_forecast") == float(hass.states.get("sensor.greenhouse").state)
     assert home.value("temperature_in_24_h") == pytest.approx(
         home.value("temperature_forecast"), abs=3

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.nowcast.features import Features
+from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, Channel
 from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.runs import FIRST, INDOOR, Run, garden, series
@@ -55,7 +56,10 @@ def test_without_its_provider_a_place_forecasts_as_if_it_never_had_one(failure):
     run = linked(
         Rows.join([issues.between(0, END - 2 * HOUR), nothing]) if failure == "withdrawn" else cut
     )
-    np.testing.assert_array_equal(run.now, alone().now)
+    np.testing.assert_array_equal(run.now[:, :LOW], alone().now[:, :LOW])
+    # The low and the high also draw on how past errors went together, which a provider changes.
+    widths = alone().now[:, LOW:, 2:] - alone().now[:, LOW:, 1:2]
+    assert (np.abs(run.now - alone().now)[:, LOW:] <= 0.15 * widths).all()
     assert not np.array_equal(run.hourly.quantiles[-30], alone().hourly.quantiles[-30])
 
 

@@ -79,7 +79,7 @@ def _is_held(new: Table, held: Table, *, hourly: bool) -> Flags:
         [is_mean, is_aside],
         [
             shares_period(new, readings[np.isfinite(readings["value"])], HOUR)
-            | shares_period(new, held[held["origin"] != Origin.REPLACED], 1),
+            | shares_period(new, held[held["origin"] != Origin.REPLACED], period),
             shares_period(new, of_origin(held, Origin.REPLACED), period),
         ],
         shares_period(new, readings, period),
