@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from custom_components.weatherglass.engine.series.quantities import TARGETS
+from custom_components.weatherglass.engine.outlook.air_rows import AIR_KINDS
 
 from .fit import fit_weights
 from .reference import write_reference
@@ -34,8 +34,8 @@ def main() -> None:
     weights, models = fit_weights(licensed)
     _WEIGHTS.write_bytes(weights.to_bytes())
     write_reference(_REFERENCE, models)
-    for target, tau in zip(TARGETS, np.exp(weights.network.log_tau), strict=True):
-        print(f"{target.key}: τ = {tau:.1f} days")
+    for kind, tau in zip(AIR_KINDS, np.exp(weights.network.log_tau), strict=True):
+        print(f"{kind.name}: τ = {tau:.1f} days")
 
 
 main()

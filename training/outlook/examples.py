@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from custom_components.weatherglass.engine.outlook.air_rows import AIR_KINDS
 from custom_components.weatherglass.engine.outlook.climatology import Climatology
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS, LONGEST
 from custom_components.weatherglass.engine.outlook.seasons import SeasonalPrior
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.outlook.windows import RecentDays
-from custom_components.weatherglass.engine.series.quantities import TARGETS, Floats, Ints, Site
+from custom_components.weatherglass.engine.series.quantities import Floats, Ints, Site
 
 from .stations import Station
 
@@ -45,7 +46,7 @@ def _replay(
     site: Site, prior: SeasonalPrior, days: Sequence[Day], count: int
 ) -> Iterator[tuple[Floats, Ints, Floats]]:
     climatology, recent = Climatology(site.latitude, prior), RecentDays(site)
-    means = np.vstack([[day.means for day in days], np.full((LONGEST, len(TARGETS)), np.nan)]).T
+    means = np.vstack([[day.means for day in days], np.full((LONGEST, len(AIR_KINDS)), np.nan)]).T
     for index, day in enumerate(days[:count]):
         climatology.learn(day.number, day.summary)
         recent.append(day.summary)

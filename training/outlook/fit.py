@@ -7,10 +7,10 @@ import torch
 from torch import Tensor
 
 from custom_components.weatherglass.engine.outlook import OutlookWeights
+from custom_components.weatherglass.engine.outlook.air_rows import AIR_KINDS
 from custom_components.weatherglass.engine.outlook.horizons import EVIDENCE
 from custom_components.weatherglass.engine.outlook.network import masked_loss
 from custom_components.weatherglass.engine.outlook.windows import TARGET_FEATURES, WINDOW
-from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel
 
 from .examples import Examples, make_examples
 from .network import NETWORKS, TargetModel, export
@@ -27,11 +27,11 @@ def fit_weights(stations: Sequence[Station]) -> tuple[OutlookWeights, list[Targe
     """Fit the seasonal priors, then a model of each target's anomalies."""
     outdoor, indoor = (fit_prior(stations, indoor=indoor) for indoor in (False, True))
     examples = make_examples(stations, outdoor, indoor)
-    models = [fit_target(examples, target) for target in TARGETS]
+    models = [fit_target(examples, target) for target in range(len(AIR_KINDS))]
     return OutlookWeights(network=export(models), outdoor=outdoor, indoor=indoor), models
 
 
-def fit_target(examples: Examples, target: Channel) -> TargetModel:
+def fit_target(examples: Examples, target: int) -> TargetModel:
     """Minimise the masked likelihood, with less weight on the horizons that overlap most."""
     torch.manual_seed(target)
     usable = np.isfinite(examples.outcomes[:, target]).any(1)
@@ -52,9 +52,9 @@ def fit_target(examples: Examples, target: Channel) -> TargetModel:
     return model
 
 
-def _degraded(steps: Tensor, lengths: Tensor, target: Channel) -> tuple[Tensor, Tensor]:
+def _degraded(steps: Tensor, lengths: Tensor, target: int) -> tuple[Tensor, Tensor]:
     """Imitate places that have fewer sensors, and windows that follow a gap."""
-    for other in TARGETS:
+    for other in range(len(AIR_KINDS)):
         if other != target:
             hidden = torch.rand(lengths.shape) < _WITHHELD
             steps[hidden, :, other * TARGET_FEATURES : (other + 1) * TARGET_FEATURES] = 0

@@ -5,6 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from custom_components.weatherglass.engine.outlook.air_rows import (
+    AIR_KINDS,
+    PRESSURE_ROW,
+    TEMPERATURE_ROW,
+)
 from custom_components.weatherglass.engine.outlook.seasons import (
     SPREAD_TERMS,
     TERMS,
@@ -14,7 +19,7 @@ from custom_components.weatherglass.engine.outlook.seasons import (
     season_strength,
     year_share,
 )
-from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel, Floats
+from custom_components.weatherglass.engine.series.quantities import Floats
 
 from .stations import Station
 
@@ -41,26 +46,28 @@ class _Climate:
 def fit_prior(stations: Sequence[Station], *, indoor: bool) -> SeasonalPrior:
     """Fit the prior of one placement. Walls do not keep out pressure, so all stations teach it."""
     climates = []
-    for target in TARGETS:
-        alike = [s for s in stations if s.site.indoor == indoor or target == Channel.PRESSURE]
+    for target in range(len(AIR_KINDS)):
+        alike = [s for s in stations if s.site.indoor == indoor or target == PRESSURE_ROW]
         climates.append([climate for s in alike if (climate := _climate(s, target))])
     restlessness = np.median(
-        [c.restlessness / season_strength(c.latitude) for c in climates[Channel.TEMPERATURE]]
+        [c.restlessness / season_strength(c.latitude) for c in climates[TEMPERATURE_ROW]]
     )
-    parts = [_pool(climates[target], target, float(restlessness)) for target in TARGETS]
+    parts = [
+        _pool(climates[target], target, float(restlessness)) for target in range(len(AIR_KINDS))
+    ]
     cycle, covariance, variance, variance_cycle = map(np.array, zip(*parts, strict=True))
-    doubt = _STRENGTH_DOUBT * cycle[Channel.TEMPERATURE, 1:]
-    covariance[Channel.TEMPERATURE] += np.outer(doubt, doubt)
+    doubt = _STRENGTH_DOUBT * cycle[TEMPERATURE_ROW, 1:]
+    covariance[TEMPERATURE_ROW] += np.outer(doubt, doubt)
     prior = SeasonalPrior(cycle, covariance, variance, variance_cycle, np.array(restlessness))
     if not indoor:
         return prior
     # The indoor records are of heated rooms, but a cellar or a garage feels the seasons outside.
-    outside = (fit_prior(stations, indoor=False).cycle[:, 1:] ** 2).reshape(len(TARGETS), -1, 2)
+    outside = (fit_prior(stations, indoor=False).cycle[:, 1:] ** 2).reshape(len(AIR_KINDS), -1, 2)
     leak = _UNHEATED * outside.mean(2).repeat(2, 1)[..., None] * np.eye(TERMS - 1)
     return replace(prior, covariance=prior.covariance + leak)
 
 
-def _climate(station: Station, target: Channel) -> _Climate | None:
+def _climate(station: Station, target: int) -> _Climate | None:
     known = [(day.number, day.means[target]) for day in station.days]
     days, means = np.array(known)[np.isfinite(known).all(1)].T
     if len(days) < _LEAST_DAYS:
@@ -75,7 +82,7 @@ def _climate(station: Station, target: Channel) -> _Climate | None:
 
 
 def _pool(
-    climates: Sequence[_Climate], target: Channel, restlessness: float
+    climates: Sequence[_Climate], target: int, restlessness: float
 ) -> tuple[Floats, Floats, float, Floats]:
     """Regress the stations' cycles on the strength of their seasons, shrunk toward none."""
     strengths = np.array(

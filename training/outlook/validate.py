@@ -12,7 +12,7 @@ from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.verification import Verification
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import TARGETS, Channel
+from custom_components.weatherglass.engine.series.kinds import Series
 
 from .fit import fit_weights
 from .seasons import fit_prior
@@ -36,7 +36,7 @@ def validate(stations: Sequence[Station]) -> None:
             scores += _replay(station, weights)
     print("Mean absolute error as a share of climatology's, on", *(s.name for s in long))
     print("target", "day", *_MEMBERS, "blend", "coverage", sep="\t")
-    for target in TARGETS:
+    for target in AIR:
         for horizon in HORIZONS:
             head = _of_head(scores, target, horizon)
             print(target.key, horizon, *(f"{figure:.3f}" for figure in _figures(head)), sep="\t")
@@ -57,7 +57,7 @@ def _validate_first_years(stations: Sequence[Station], weights: OutlookWeights) 
         by_place.append(scores)
     print(f"The first year at {len(places)} outdoor places")
     print("target", "day", "error", "coverage", "lowest", sep="\t")
-    for target, horizon in product(TARGETS, _FAR):
+    for target, horizon in product(AIR, _FAR):
         heads = [head for scores in by_place if (head := _of_head(scores, target, horizon))]
         errors, coverages = np.array(
             [np.mean([(score.mae, score.coverage) for score in head], 0) for head in heads]
@@ -66,10 +66,8 @@ def _validate_first_years(stations: Sequence[Station], weights: OutlookWeights) 
         print(target.key, horizon, *(f"{figure:.3f}" for figure in figures), sep="\t")
 
 
-def _of_head(scores: Sequence[OutlookScore], target: Channel, horizon: int) -> list[OutlookScore]:
-    return [
-        score for score in scores if (score.target, score.horizon_days) == (AIR[target], horizon)
-    ]
+def _of_head(scores: Sequence[OutlookScore], target: Series, horizon: int) -> list[OutlookScore]:
+    return [score for score in scores if (score.target, score.horizon_days) == (target, horizon)]
 
 
 def _replay(station: Station, weights: OutlookWeights) -> Iterable[OutlookScore]:

@@ -60,7 +60,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         action="append",
         default=[],
         metavar="HEADING=kind",
-        help=f"what a column or an entity is, perhaps with a unit in brackets: {', '.join(KINDS)}",
+        help=f"what a column or an entity is, perhaps with a unit in brackets: {', '.join(KINDS)}; "
+        "or another kind with its unit, such as energy (Wh)",
     )
     given.add_argument("--temperature-unit", metavar="UNIT", help="where the header has none")
     given.add_argument("--pressure-unit", metavar="UNIT", help="where the header has none")
@@ -69,14 +70,14 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     wanted = parser.add_argument_group("output")
     wanted.add_argument("--readings", type=Path, metavar="OUT.csv", help="what was read")
     wanted.add_argument("--forecasts", type=Path, metavar="OUT.csv", help="hourly forecasts")
+    wanted.add_argument("--curves", type=Path, metavar="OUT.csv", help="every hour ahead")
     wanted.add_argument("--outlook", type=Path, metavar="OUT.csv", help="daily outlooks")
     wanted.add_argument("--report", type=Path, metavar="OUT.html", help="one page of plots")
     options = parser.parse_args(arguments)
 
     taken = {path.resolve() for path in (options.record, options.provider) if path}
-    for path in filter(
-        None, (options.readings, options.forecasts, options.outlook, options.report)
-    ):
+    outputs = (options.readings, options.forecasts, options.curves, options.outlook, options.report)
+    for path in filter(None, outputs):
         if path.resolve() in taken:
             parser.error(f"{path} is named twice, and would be overwritten")
         if not path.parent.is_dir():

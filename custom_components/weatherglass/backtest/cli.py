@@ -53,7 +53,7 @@ def _run(options: Namespace) -> None:
 
 
 def _wants_nowcast(options: Namespace) -> bool:
-    return bool(options.forecasts or options.report)
+    return bool(options.forecasts or options.curves or options.report)
 
 
 def _replay(options: Namespace, series: tuple[Series, ...], rows: Rows) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..engine.intake import Intake
 from ..engine.outlook import DailyForecaster, Outlook, OutlookScore, OutlookWeights
-from ..engine.series.air import AIR_AND_INPUTS
 from ..engine.series.kinds import Series
 from ..engine.series.quantities import Site
 from ..engine.series.rows import Rows
@@ -32,7 +31,7 @@ def replay_outlook(
     progress: Callable[[float], None],
 ) -> OutlookReplay:
     """Replay rows from an empty state. `progress` is told the share that is done."""
-    intake, daily, issued = Intake(site, AIR_AND_INPUTS), DailyForecaster(site, weights), []
+    intake, daily, issued = Intake(site, series), DailyForecaster(site, series, weights), []
     for until in strides(rows, progress):
         for stretch in intake.advance(rows, until):
             issued += daily.take(stretch)

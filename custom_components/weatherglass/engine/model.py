@@ -54,7 +54,7 @@ class Model(Stateful):
         """Start from the prior, to learn this revision of history; None marks a stopgap."""
         self.revision = revision
         self.forecaster = Forecaster(settings.site, weights.prior, settings.tuning)
-        self.daily = DailyForecaster(settings.site, weights.outlook)
+        self.daily = DailyForecaster(settings.site, settings.series, weights.outlook)
         self.replayed = TrackRecord(settings.confidence)
         shaping = settings.site, settings.series, settings.tuning, revision
         made_of = weights.prior.digest, weights.outlook.digest, weights.code

@@ -33,7 +33,7 @@ class OutlookRun(Stateful):
     STATE = ("intake", "daily")
 
     def __init__(self, site, weights):
-        self.intake, self.daily = Intake(site, AIR_AND_INPUTS), DailyForecaster(site, weights)
+        self.intake, self.daily = Intake(site, AIR_AND_INPUTS), DailyForecaster(site, AIR, weights)
 
     @property
     def last(self):

@@ -10,6 +10,7 @@ from custom_components.weatherglass.engine.outlook.degree_days import expected_e
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.presentation import present
 from custom_components.weatherglass.engine.outlook.verification import Verification
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 
 from .places import GREENWICH, WEIGHTS, days_of, model_after, spells
 
@@ -21,7 +22,7 @@ def scores(model):
 
 
 def temperature(model, confidence=0.9):
-    return present(model, np.arange(1, 181), confidence, np.zeros(3)).targets[0]
+    return present(model, np.arange(1, 181), confidence, np.zeros(3)).targets[AIR_TEMPERATURE]
 
 
 @pytest.fixture(scope="module")

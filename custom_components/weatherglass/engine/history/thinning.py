@@ -1,27 +1,66 @@
-"""Thin old reports to a few an hour, in a way that keeps each day's mean, low and high."""
+"""Thin old reports to a few an hour, in a way that keeps each day's mean, extremes or total."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC
 
 import numpy as np
 
-from ..series.kinds import Kind, Series
-from ..series.quantities import HOUR, Flags, Ints
-from ..series.rows import Rows, Table, keys_in, of_series
+from ..series.grid import screened
+from ..series.kinds import Kind, Series, Summary
+from ..series.quantities import HOUR, Flags, Ints, Site
+from ..series.rows import REPORT, Origin, Rows, Table, as_kept, keys_in, of_series
 from ..series.screening import Screen
+
+_ANYWHERE = Site(latitude=0, longitude=0, time_zone=UTC, indoor=False)
 
 
 def thinned_to_hours(reports: Table, series: Mapping[str, Series]) -> Rows:
-    """Keep each hour's low, its high, and its last reading or gap.
-
-    What is kept is screened as it was before. So it includes both sides of every jump, and the
-    outline of what was doubted: seen with the month before, or the user's word, that may be true.
-    """
+    """Thin the reports of each series, as its kind is summarised."""
     return Rows.join(
         Rows(_thinned(of_series(reports, key), series[key].kind)) for key in keys_in(reports)
     )
 
 
 def _thinned(reports: Table, kind: Kind) -> Table:
+    if kind.summary is Summary.METER:
+        return _hourly_totals(reports)
+    if kind.summary is Summary.RATE:
+        return _hourly_means(reports, kind)
+    return _hourly_outline(reports, kind)
+
+
+def _hourly_totals(reports: Table) -> Table:
+    """Keep each hour's last total, and both sides of every fall and gap."""
+    breaks = ~(np.diff(reports["value"]) >= 0)
+    keep = _ends(-(-reports["slot"].astype(int) // HOUR))
+    keep[0] = True
+    keep[:-1] |= breaks
+    keep[1:] |= breaks
+    return reports[keep]
+
+
+def _hourly_means(reports: Table, kind: Kind) -> Table:
+    """Put each hour's mean in place of its readings, since a few would not add up to it."""
+    if (reports["origin"] == Origin.REPLACED).all():
+        return _hourly_outline(reports, kind)
+    key = reports["series"][0]
+    # With no sun to go by, a sleeping inverter stays a gap, which is filled when it is learned.
+    window = screened(Rows(reports), _ANYWHERE, [Series(key, replace(kind, solar=False))])
+    first, last = Rows(reports).span
+    hours = np.arange(first + -first % HOUR, last + 1, HOUR)
+    means = np.empty(len(hours), REPORT)
+    means["slot"], means["series"], means["origin"] = hours, key, Origin.STATISTIC
+    means["value"] = as_kept(window.values[0, window.index(hours)].astype(float), kind)
+    return means[np.isfinite(means["value"])]
+
+
+def _hourly_outline(reports: Table, kind: Kind) -> Table:
+    """Keep each hour's low, its high, and its last reading or gap.
+
+    What is kept is screened as it was before. So it includes both sides of every jump, and the
+    outline of what was doubted: seen with the month before, or the user's word, that may be true.
+    """
     slots, values = reports["slot"].astype(int), reports["value"]
     believed, gaps = _believed(reports, kind), np.isnan(values)
     keep = np.zeros(len(reports), bool)

@@ -5,7 +5,8 @@ from enum import IntEnum
 from typing import Self
 
 from ..learning import Ledger
-from ..series.quantities import TARGETS, Floats, Ints
+from ..series.quantities import Floats, Ints
+from .air_rows import AIR_KINDS
 from .horizons import HORIZONS
 
 
@@ -40,7 +41,7 @@ class AnomalyForecast:
     def ledger(cls) -> Ledger:
         """Return an empty ledger for these forecasts, whose times are the days of issue."""
         plain = dict.fromkeys(field.name for field in fields(cls))
-        return Ledger(len(TARGETS), HORIZONS, {**plain, "members": len(Member)})
+        return Ledger(len(AIR_KINDS), HORIZONS, {**plain, "members": len(Member)})
 
     @classmethod
     def read(cls, ledger: Ledger, days: Ints) -> Self:

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from ..series.quantities import TARGETS, Flags, Floats
+from ..series.quantities import Flags, Floats
 from ..state import Stateful
+from .air_rows import AIR_KINDS
 from .anomaly_forecast import AnomalyForecast
 from .horizons import EVIDENCE, HEADS, HORIZONS, retention
 
@@ -30,7 +31,7 @@ class Calibration(Stateful):
 
     def __init__(self) -> None:
         """Start by trusting the network."""
-        self.days = np.zeros((len(TARGETS), 1), int)
+        self.days = np.zeros((len(AIR_KINDS), 1), int)
         self.usual = np.zeros(HEADS)
         self.sizes = np.zeros(HEADS)
         self.outcomes = np.zeros(HEADS)
@@ -54,7 +55,7 @@ class Calibration(Stateful):
     def band(self, confidence: float) -> Floats:
         """Return the band's ends, in spreads from the value, by (end, target, head)."""
         shares = np.empty(self.counts.shape)
-        shape = np.tile(_FIRST_SHAPE, (len(TARGETS), 1))
+        shape = np.tile(_FIRST_SHAPE, (len(AIR_KINDS), 1))
         totals = self.counts.sum(2, keepdims=True, dtype=float) + _SHAPE_PRIOR
         for head in range(len(HORIZONS)):
             shape = (self.counts[:, head] + _SHAPE_PRIOR * shape) / totals[:, head]

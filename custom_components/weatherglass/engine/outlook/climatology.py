@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..series.quantities import TARGETS, Channel, Floats, Ints
+from ..series.quantities import Floats, Ints
 from ..state import Stateful
+from .air_rows import AIR_KINDS, TEMPERATURE_ROW
 from .days import Field
 from .horizons import retention
 from .restlessness import Restlessness
@@ -56,26 +57,26 @@ class Climatology(Stateful):
     def __init__(self, latitude: float, prior: SeasonalPrior) -> None:
         """Start from the prior."""
         self._latitude, self._prior = latitude, prior
-        self._precision = np.zeros((len(TARGETS), TERMS, TERMS))
+        self._precision = np.zeros((len(AIR_KINDS), TERMS, TERMS))
         self._precision[:, 1:, 1:] = np.linalg.inv(prior.covariance)
-        self._shapes = np.zeros((3, len(TARGETS), SPREAD_TERMS))
+        self._shapes = np.zeros((3, len(AIR_KINDS), SPREAD_TERMS))
         self._shapes[0] = season_strength(latitude) * prior.variance_cycle
         self._shapes[..., 0] = 1
         self._seasonal = np.maximum(self._shapes @ _BASIS[:, :SPREAD_TERMS].T, _LEAST_SHARE)
         self.restlessness = Restlessness(season_strength(latitude))
-        self.days = np.zeros(len(TARGETS), int)
-        self.sums = np.zeros((5, len(TARGETS), _BINS))
+        self.days = np.zeros(len(AIR_KINDS), int)
+        self.sums = np.zeros((5, len(AIR_KINDS), _BINS))
         """By time of year: days, and their means, squared means, `below` and `above`."""
-        self.coefficients = np.zeros((len(TARGETS), TERMS))
-        self.covariance = np.zeros((len(TARGETS), TERMS, TERMS))
+        self.coefficients = np.zeros((len(AIR_KINDS), TERMS))
+        self.covariance = np.zeros((len(AIR_KINDS), TERMS, TERMS))
         self.variance = prior.variance.astype(float)
-        self.spreads = np.zeros((3, len(TARGETS), SPREAD_TERMS))
+        self.spreads = np.zeros((3, len(AIR_KINDS), SPREAD_TERMS))
         """Coefficients of the variance, `below` and `above`."""
 
     @property
     def year_seen(self) -> Floats:
         """Return the share of the year's five-day periods in which each target has a day."""
-        return self.sums[0].reshape(len(TARGETS), -1, 5).any(2).mean(1)
+        return self.sums[0].reshape(len(AIR_KINDS), -1, 5).any(2).mean(1)
 
     def learn(self, day: int, summary: Floats) -> None:
         """Take a day's summary (target, field), and fit again."""
@@ -88,10 +89,8 @@ class Climatology(Stateful):
         self.sums[:, known, time_of_year] += np.array(
             [known, mean, mean**2, mean - low, high - mean]
         )[:, known]
-        usual = (
-            self._prior.restlessness * self._seasonal[0, Channel.TEMPERATURE, time_of_year] ** 0.5
-        )
-        self.restlessness.learn(day, float(mean[Channel.TEMPERATURE]), float(usual))
+        usual = self._prior.restlessness * self._seasonal[0, TEMPERATURE_ROW, time_of_year] ** 0.5
+        self.restlessness.learn(day, float(mean[TEMPERATURE_ROW]), float(usual))
         gram = (self.sums[0] @ _PRODUCTS).reshape(-1, TERMS, TERMS)
         gram[self.days == 0, 0, 0] = 1
         self._fit_mean(gram)
@@ -104,7 +103,7 @@ class Climatology(Stateful):
         squares += by * (2 * total + by * count)
         total += by * count
         self.coefficients[:, 0] += shifts
-        self.restlessness.temperature += float(shifts[Channel.TEMPERATURE])
+        self.restlessness.temperature += float(shifts[TEMPERATURE_ROW])
 
     def normals(self, days: Ints) -> Normals:
         """Return the climate of these days."""

@@ -1,11 +1,13 @@
 """The outlook of one place."""
 
+from collections.abc import Sequence
 import copy
 
 import numpy as np
 
 from ..intake import Stretch
 from ..series.grid import Window
+from ..series.kinds import Series
 from ..series.quantities import Site
 from ..state import Stateful
 from .daily_model import DailyModel
@@ -22,16 +24,19 @@ class DailyForecaster(Stateful):
 
     STATE = ("days", "model")
 
-    def __init__(self, site: Site, weights: OutlookWeights) -> None:
+    def __init__(self, site: Site, series: Sequence[Series], weights: OutlookWeights) -> None:
         """Start with no day."""
         self.days = DaySummariser(site)
-        self.model = DailyModel(site, weights)
+        self.model = DailyModel(site, weights, series)
+        self._has_air = not set(series).isdisjoint(self.model.targets)
 
     def take(self, stretch: Stretch) -> list[Outlook]:
         """Return the outlook issued for each day that ended, from the first recorded day on.
 
         These hold the verified horizons only, with 90 % bands; `outlook` gives every day.
         """
+        if not self._has_air:
+            return []
         issued = []
         for midnight, day in self.days.take(stretch):
             self.model.provider.take(stretch.rows.between(0, midnight).issues)

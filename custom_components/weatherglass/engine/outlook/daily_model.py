@@ -1,12 +1,16 @@
 """The daily step: score what is due, learn from it, and forecast again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from ..learning import Hedge
-from ..series.quantities import TARGETS, Floats, Site
+from ..series.air import AIR
+from ..series.kinds import Series
+from ..series.quantities import Floats, Site
 from ..state import Stateful
+from .air_rows import AIR_KINDS, air_among
 from .anomaly_forecast import AnomalyForecast, Member
 from .anomaly_members import AdaptedGate, CorrectedNetwork, DampedPersistence
 from .calibration import Calibration
@@ -40,11 +44,12 @@ class DailyModel(Stateful):
         *("damped", "gate", "regression", "provider", "hedge", "calibration"),
     )
 
-    def __init__(self, site: Site, weights: OutlookWeights) -> None:
+    def __init__(self, site: Site, weights: OutlookWeights, series: Sequence[Series] = AIR) -> None:
         """Start from what was learned beforehand."""
+        self.targets = air_among(series)
         self._network = weights.network
         self.day = 0
-        self.last_recorded = np.zeros(len(TARGETS), int)
+        self.last_recorded = np.zeros(len(AIR_KINDS), int)
         self.climatology = Climatology(site.latitude, weights.prior(indoor=site.indoor))
         self.recent = RecentDays(site)
         self.ledger = AnomalyForecast.ledger()
@@ -90,7 +95,7 @@ class DailyModel(Stateful):
 
     def scorecard(self) -> tuple[OutlookScore, ...]:
         """Return the scores of each head that has had an outcome, with the weights now in use."""
-        return self.verification.scores(self.hedge.shares(self.latest.members))
+        return self.verification.scores(self.targets, self.hedge.shares(self.latest.members))
 
     def _learn(self, due: AnomalyForecast, means: Floats) -> None:
         outcome = (means[:, None] - due.normal) / due.scale

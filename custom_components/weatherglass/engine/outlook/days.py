@@ -7,7 +7,8 @@ import numpy as np
 
 from ..gappy import mean
 from ..series.grid import Window
-from ..series.quantities import HOUR, TARGETS, Floats, slot_of, time_of
+from ..series.quantities import HOUR, Flags, Floats, slot_of, time_of
+from .air_rows import AIR_KINDS
 
 ENOUGH = 5 / 6
 """The share of a day that must be covered, or else the day is missing."""
@@ -48,9 +49,9 @@ def summarise(window: Window, start: int) -> Floats:
     A target with too few readings is all NaN.
     """
     slots = np.arange(start, window.last)
-    now = window.index(slots)
-    hour_end = window.index(np.minimum((slots // HOUR + 1) * HOUR, window.last))
-    values, averaged = window.values[: len(TARGETS)], window.averaged[: len(TARGETS)]
+    now = slots - start
+    hour_end = np.minimum((slots // HOUR + 1) * HOUR, window.last) - start
+    values, averaged = _air_since(window, start)
     # The grid shows an hourly mean once its hour has ended; here it goes back to that hour.
     readings = np.where(averaged[:, now], np.nan, values[:, now].astype(float))
     readings = np.where(np.isnan(readings) & averaged[:, hour_end], values[:, hour_end], readings)
@@ -59,3 +60,15 @@ def summarise(window: Window, start: int) -> Floats:
     summary = np.column_stack([mean(readings), *extremes, *closing])
     summary[np.isfinite(readings).sum(1) < ENOUGH * len(slots)] = np.nan
     return summary
+
+
+def _air_since(window: Window, start: int) -> tuple[Floats, Flags]:
+    """Return the values and where they are means, by (kind of air, slot from `start` on)."""
+    count = window.last + 1 - start
+    values = np.full((len(AIR_KINDS), count), np.nan, window.values.dtype)
+    averaged = np.zeros(values.shape, bool)
+    for target, kind in enumerate(AIR_KINDS):
+        if (row := window.first_of(kind)) is not None:
+            values[target] = window.values[row, -count:]
+            averaged[target] = window.averaged[row, -count:]
+    return values, averaged

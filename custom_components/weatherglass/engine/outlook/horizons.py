@@ -3,16 +3,17 @@
 import numpy as np
 
 from ..learning import HeadSet
-from ..series.quantities import TARGETS, Floats, Ints
+from ..series.quantities import Floats, Ints
+from .air_rows import AIR_KINDS
 
 HORIZONS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 30, 90, 180])
 LONGEST = int(HORIZONS[-1])
-HEADS = (len(TARGETS), len(HORIZONS))
+HEADS = (len(AIR_KINDS), len(HORIZONS))
 """The shape of anything that is kept for each target and horizon."""
 
 EVIDENCE = 1 / HORIZONS
 """What one outcome counts for: the forecasts of `h` days in a row span the same weather."""
-HEAD_SET = HeadSet(series=len(TARGETS), evidence=EVIDENCE, sharing=np.eye(len(HORIZONS)))
+HEAD_SET = HeadSet(series=len(AIR_KINDS), evidence=EVIDENCE, sharing=np.eye(len(HORIZONS)))
 
 
 def interpolation(horizons: Ints) -> Floats:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..series.air import AIR
-from ..series.quantities import TARGETS, Channel, Flags, Floats, Ints
+from ..series.kinds import TEMPERATURE, Kind
+from ..series.quantities import Flags, Floats, Ints
 from .anomaly_forecast import Member
 from .climatology import OWN_SEASONS_FROM
 from .daily_model import DailyModel
@@ -30,27 +30,27 @@ def present(model: DailyModel, horizons: Ints, confidence: float, last_24_hours:
     beats = ~model.verification.beats_climatology @ between == 0
     departures = last_24_hours - model.climatology.normals(np.array([model.day + 1])).value[:, 0]
     targets = {}
-    for target in TARGETS:
-        if recorded := int(model.climatology.days[target]):
-            flags = np.array([beats[target], uses_provider[target]])
-            targets[AIR[target]] = TargetOutlook(
+    for row, series in enumerate(model.targets):
+        if recorded := int(model.climatology.days[row]):
+            flags = np.array([beats[row], uses_provider[row]])
+            targets[series] = TargetOutlook(
                 days=_days(
-                    target, model.day, horizons, columns[:, target], deviation[target], flags
+                    series.kind, model.day, horizons, columns[:, row], deviation[row], flags
                 ),
-                departure=None if np.isnan(departures[target]) else float(departures[target]),
-                basis=_basis(model, target),
+                departure=None if np.isnan(departures[row]) else float(departures[row]),
+                basis=_basis(model, row),
                 days_recorded=recorded,
-                last_recorded=date_of(int(model.last_recorded[target])),
-                tau_days=float(np.exp(model.gate.log_tau[target])),
+                last_recorded=date_of(int(model.last_recorded[row])),
+                tau_days=float(np.exp(model.gate.log_tau[row])),
             )
     return Outlook(issued=date_of(model.day), confidence=confidence, targets=targets)
 
 
 def _days(
-    target: Channel, issued: int, horizons: Ints, columns: Floats, deviation: Floats, flags: Flags
+    kind: Kind, issued: int, horizons: Ints, columns: Floats, deviation: Floats, flags: Flags
 ) -> tuple[DayOutlook, ...]:
-    limits, thermal = AIR[target].kind, target == Channel.TEMPERATURE
-    possible = columns.clip(limits.lowest, limits.highest)
+    thermal = kind == TEMPERATURE
+    possible = columns.clip(kind.lowest, kind.highest)
     table = zip(*(a.tolist() for a in (horizons, *possible, deviation, *flags)), strict=True)
     return tuple(
         DayOutlook(
@@ -72,8 +72,8 @@ def _days(
     )
 
 
-def _basis(model: DailyModel, target: Channel) -> Basis:
-    if model.climatology.year_seen[target] >= _MOST_OF_A_YEAR:
+def _basis(model: DailyModel, row: int) -> Basis:
+    if model.climatology.year_seen[row] >= _MOST_OF_A_YEAR:
         return Basis.OWN_SEASONS
-    own = model.climatology.days[target] > OWN_SEASONS_FROM
+    own = model.climatology.days[row] > OWN_SEASONS_FROM
     return Basis.PART_OF_A_YEAR if own else Basis.TYPICAL_SEASONS

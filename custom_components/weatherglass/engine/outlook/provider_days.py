@@ -3,10 +3,11 @@
 import numpy as np
 
 from ..gappy import mean
-from ..series.air import AIR
-from ..series.quantities import HOUR, TARGETS, Channel, Floats, Site
+from ..series.kinds import PRESSURE, TEMPERATURE
+from ..series.quantities import HOUR, Floats, Site
 from ..series.rows import PROVIDER_DAYS, PROVIDER_HOURS, Table
 from ..state import Stateful
+from .air_rows import AIR_KINDS, TEMPERATURE_ROW
 from .climatology import Normals
 from .days import ENOUGH, day_of, first_slot
 from .horizons import HEADS, HORIZONS, retention
@@ -16,9 +17,9 @@ _OLDEST_DAYS = 1
 """Lows and highs that were issued before yesterday are out of date."""
 _OFFSET_HALF_LIFE = 14
 _DAYS_FOR_AN_OFFSET = 2.5
-_LOWEST, _HIGHEST = np.array([(s.kind.lowest, s.kind.highest + s.kind.overshoot) for s in AIR]).T[
-    ..., None
-]
+_LOWEST, _HIGHEST = np.array(
+    [(kind.lowest, kind.highest + kind.overshoot) for kind in AIR_KINDS]
+).T[..., None]
 
 
 class ProviderDays(Stateful):
@@ -29,13 +30,13 @@ class ProviderDays(Stateful):
     def __init__(self, site: Site) -> None:
         """Start with no forecast."""
         self._time_zone = site.time_zone
-        self._relevant = np.array([not site.indoor or t == Channel.PRESSURE for t in TARGETS])
+        self._relevant = np.array([not site.indoor or kind == PRESSURE for kind in AIR_KINDS])
         self.slot = 0
-        self.hourly = np.full((len(TARGETS), PROVIDER_HOURS), np.nan)
+        self.hourly = np.full((len(AIR_KINDS), PROVIDER_HOURS), np.nan)
         self.extremes = np.full((2, PROVIDER_DAYS), np.nan)
-        self.expected = np.full(len(TARGETS), np.nan)
-        self.differences = np.zeros(len(TARGETS))
-        self.days = np.zeros(len(TARGETS))
+        self.expected = np.full(len(AIR_KINDS), np.nan)
+        self.differences = np.zeros(len(AIR_KINDS))
+        self.days = np.zeros(len(AIR_KINDS))
 
     @property
     def offset(self) -> Floats:
@@ -46,13 +47,12 @@ class ProviderDays(Stateful):
         """Keep the last of these issues."""
         if len(issues):
             self.slot = int(issues["slot"][-1])
-            hourly = issues["values"][-1, : len(TARGETS)].astype(float)
+            hourly = issues["values"][-1, : len(AIR_KINDS)].astype(float)
             usable = (hourly >= _LOWEST) & (hourly <= _HIGHEST) & self._relevant[:, None]
             self.hourly = np.where(usable, hourly, np.nan)
             low, high = extremes = issues["days"][-1].astype(float)
-            limits = AIR[Channel.TEMPERATURE].kind
-            usable = (limits.lowest <= low) & (low <= high) & (high <= limits.highest)
-            self.extremes = np.where(usable & self._relevant[Channel.TEMPERATURE], extremes, np.nan)
+            usable = (TEMPERATURE.lowest <= low) & (low <= high) & (high <= TEMPERATURE.highest)
+            self.extremes = np.where(usable & self._relevant[TEMPERATURE_ROW], extremes, np.nan)
 
     def shift(self, shifts: Floats) -> None:
         """Move each target's offset to a new level."""
@@ -73,7 +73,7 @@ class ProviderDays(Stateful):
         means = np.full(HEADS, np.nan)
         if self.slot:
             means = self._from_hours(day)
-            temperatures = means[Channel.TEMPERATURE]
+            temperatures = means[TEMPERATURE_ROW]
             np.copyto(temperatures, self._from_extremes(day, normals), where=np.isnan(temperatures))
         self.expected = means[:, 0].copy()
         return means + self.offset[:, None]
@@ -95,4 +95,4 @@ class ProviderDays(Stateful):
             return np.full(len(HORIZONS), np.nan)
         ahead = day + HORIZONS - issued_on
         middles = np.append(self.extremes.mean(0), np.nan)[ahead.clip(max=PROVIDER_DAYS)]
-        return middles + (normals.below - normals.above)[Channel.TEMPERATURE] / 2
+        return middles + (normals.below - normals.above)[TEMPERATURE_ROW] / 2

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..air.physics import YEAR_DAYS
-from ..series.quantities import TARGETS, Channel, Floats, Ints
+from ..series.quantities import Floats, Ints
+from .air_rows import AIR_KINDS, TEMPERATURE_ROW
 
 HARMONICS = 3
 TERMS = 1 + 2 * HARMONICS
@@ -43,9 +44,9 @@ def cycle_strengths(latitude: float, restlessness: float) -> Floats:
 
     What evens out the temperature from day to day, be it the sea or a wall, evens out its year too.
     """
-    strengths = np.full(len(TARGETS), season_strength(latitude), float)
-    strengths[Channel.TEMPERATURE] **= 1 - _ELASTICITY
-    strengths[Channel.TEMPERATURE] *= restlessness**_ELASTICITY
+    strengths = np.full(len(AIR_KINDS), season_strength(latitude), float)
+    strengths[TEMPERATURE_ROW] **= 1 - _ELASTICITY
+    strengths[TEMPERATURE_ROW] *= restlessness**_ELASTICITY
     return strengths
 
 

@@ -8,9 +8,10 @@ import numpy as np
 from ..intake import Intake, Stretch
 from ..series.air import AIR
 from ..series.grid import Window
-from ..series.quantities import DAY, TARGETS, Floats, Site
+from ..series.quantities import DAY, Floats, Site
 from ..series.rows import Rows
 from ..state import Stateful
+from .air_rows import AIR_KINDS
 from .days import Field, day_of, first_slot, summarise
 
 _LEAD_IN = 365 * DAY
@@ -24,7 +25,7 @@ class Day:
     number: int
     summary: Floats
     """By (target, field); NaN for a target with too few readings."""
-    shifts: Floats = field(default_factory=lambda: np.zeros(len(TARGETS)))
+    shifts: Floats = field(default_factory=lambda: np.zeros(len(AIR_KINDS)))
     """By target: the level of a sensor that took over on this day, less the level before."""
 
     @property
@@ -44,7 +45,7 @@ class DaySummariser(Stateful):
         self.today = 0
         self.midnight = 0
         """The slot at which today ends, or 0 before the first report."""
-        self.shifts = np.zeros(len(TARGETS))
+        self.shifts = np.zeros(len(AIR_KINDS))
         """By target: today's changes of level so far."""
 
     def take(self, stretch: Stretch) -> Iterator[tuple[int, Day]]:
@@ -57,17 +58,17 @@ class DaySummariser(Stateful):
         if self.midnight < stretch.first - _LEAD_IN:
             self._open(day_of(stretch.first - _LEAD_IN, self._time_zone))
         while self.midnight < stretch.first:
-            yield self._close(np.full((len(TARGETS), len(Field)), np.nan))
+            yield self._close(np.full((len(AIR_KINDS), len(Field)), np.nan))
         for swap in stretch.swaps:
-            if swap.row in TARGETS:
-                self.shifts[swap.row] += swap.step.size
+            is_of_target = [swap.row == stretch.window.first_of(kind) for kind in AIR_KINDS]
+            self.shifts[is_of_target] += swap.step.size
         while self.midnight <= stretch.window.last:
             window = stretch.window.as_known_at(self.midnight)
             yield self._close(summarise(window, first_slot(self.today, self._time_zone)))
 
     def _close(self, summary: Floats) -> tuple[int, Day]:
         ended = self.midnight, Day(self.today, summary, self.shifts)
-        self.shifts = np.zeros(len(TARGETS))
+        self.shifts = np.zeros(len(AIR_KINDS))
         self._open(self.today + 1)
         return ended
 

@@ -1,8 +1,10 @@
 """Score each head's forecasts as they were issued."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from ..series.air import AIR
+from ..series.kinds import Series
 from ..series.quantities import Flags, Floats
 from ..state import Stateful
 from .anomaly_forecast import AnomalyForecast, Member
@@ -53,12 +55,15 @@ class Verification(Stateful):
         clear = gain**2 * independent > _STANDARD_ERRORS**2 * (square - gain**2)
         return (independent >= _LEAST_OUTCOMES) & (gain > 0) & clear
 
-    def scores(self, weights: Floats) -> tuple[OutlookScore, ...]:
+    def scores(self, targets: Sequence[Series], weights: Floats) -> tuple[OutlookScore, ...]:
         """Return the heads that have an outcome; `weights` is by (target, head, member)."""
         heads = np.argwhere(self.member_counts[Member.CLIMATOLOGY]).tolist()
-        return tuple(self._score(target, head, weights[target, head]) for target, head in heads)
+        return tuple(
+            self._score(targets[target], target, head, weights[target, head])
+            for target, head in heads
+        )
 
-    def _score(self, target: int, head: int, weights: Floats) -> OutlookScore:
+    def _score(self, series: Series, target: int, head: int, weights: Floats) -> OutlookScore:
         counts = self.member_counts[:, target, head]
         count = int(counts[Member.CLIMATOLOGY])
         bias, mae, coverage, width = (self.sums[:, target, head] / count).tolist()
@@ -66,7 +71,7 @@ class Verification(Stateful):
         skills = [1 - mae / error if error else None for error in errors]
         scored = {member.name.lower(): member for member in Member if counts[member]}
         return OutlookScore(
-            target=AIR[target],
+            target=series,
             horizon_days=int(HORIZONS[head]),
             count=count,
             independent_count=count * float(EVIDENCE[head]),

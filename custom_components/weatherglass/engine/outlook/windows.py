@@ -5,17 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..gappy import filled, mean
-from ..series.quantities import TARGETS, Flags, Floats, Ints, Site
+from ..series.quantities import Flags, Floats, Ints, Site
 from ..state import Stateful
+from .air_rows import AIR_KINDS
 from .climatology import Climatology
 from .days import Field
 from .seasons import harmonics, year_share
 
 WINDOW = 8
 TARGET_FEATURES = 11
-FEATURES = len(TARGETS) * TARGET_FEATURES + 3
+FEATURES = len(AIR_KINDS) * TARGET_FEATURES + 3
 """A day's inputs: `TARGET_FEATURES` for each target in turn, the season, and the placement."""
-PREDICTORS = 10 * len(TARGETS) + 3
+PREDICTORS = 10 * len(AIR_KINDS) + 3
 
 _KEPT = 120
 _MONTH = 30
@@ -55,7 +56,7 @@ class RecentDays(Stateful):
     def __init__(self, site: Site) -> None:
         """Start with every day missing."""
         self._site = site
-        self.summaries = np.full((len(Field), len(TARGETS), _KEPT), np.nan)
+        self.summaries = np.full((len(Field), len(AIR_KINDS), _KEPT), np.nan)
 
     def append(self, summary: Floats) -> None:
         """Take the next day's summary (target, field)."""
@@ -84,7 +85,7 @@ class RecentDays(Stateful):
         )
         features[np.isnan(features)] = 0
 
-        steps = np.zeros((len(TARGETS), WINDOW, FEATURES))
+        steps = np.zeros((len(AIR_KINDS), WINDOW, FEATURES))
         runs = [latest_run(days_known) for days_known in known]
         for target, run in enumerate(runs):
             steps[target, : len(run)] = features[run.start : run.stop]
@@ -93,7 +94,7 @@ class RecentDays(Stateful):
             steps=steps,
             lengths=np.array([len(run) for run in runs]),
             ages=_MONTH - ends,
-            latest=by_target[0, np.arange(len(TARGETS)), ends - 1],
+            latest=by_target[0, np.arange(len(AIR_KINDS)), ends - 1],
             predictors=_predictors(month, shapes[-2:, :, -1], season[-1]),
         )
 

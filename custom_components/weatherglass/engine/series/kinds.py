@@ -1,5 +1,6 @@
 """The kinds of series. All that differs from one quantity to the next is a row of one table."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
 import math
@@ -107,6 +108,11 @@ class Series:
     key: str
     kind: Kind
     role: Role = Role.FORECAST
+
+
+def first_of(series: Sequence[Series], kind: Kind, role: Role = Role.FORECAST) -> int | None:
+    """Return the position of the first series of this kind and role, if there is one."""
+    return next((at for at, one in enumerate(series) if (one.kind, one.role) == (kind, role)), None)
 
 
 _NEVER, _ANY = math.inf, 1e9

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .judge import Step
-from .kinds import Kind, Role, Series
+from .kinds import Kind, Role, Series, first_of
 from .quantities import Flags, Floats, Ints
 
 
@@ -47,8 +47,7 @@ class Window:
 
     def first_of(self, kind: Kind, role: Role = Role.FORECAST) -> int | None:
         """Return the row of the first series of this kind and role, if there is one."""
-        rows = (row for row, one in enumerate(self.series) if (one.kind, one.role) == (kind, role))
-        return next(rows, None)
+        return first_of(self.series, kind, role)
 
     def values_in(self, row: int | None) -> Floats:
         """Return a row's values by slot. A series that the place lacks is one long gap."""
