@@ -19,6 +19,8 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_TEMPERATURE,
     HEATING_SETPOINT,
 )
+from custom_components.weatherglass.engine.series.grid import screened
+from custom_components.weatherglass.engine.series.kinds import KINDS, Series
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Site, slot_of
 from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
@@ -298,3 +300,38 @@ def test_importing_twice_is_the_same_as_once(origin, now):
     history.take_changes()
     assert added_by(history, rows) == 0
     assert history.take_changes() == {}
+
+
+CAR, LOAD = Series("car", KINDS["energy"]), Series("load", KINDS["power"])
+
+
+def test_a_series_that_the_place_no_longer_has_is_kept_to_its_last_decimal():
+    totals = [98_765_432.1234, np.nan, 0.0001]
+    history = History([CAR])
+    history.merge(reports([0, 1, 2], totals, channel=CAR))
+    later = reopened(history)
+    later.append(reports([3], 20))
+    age(later, LONG_AFTER)
+    again = reopened(later)
+    np.testing.assert_array_equal([value for _, value in held(again)], [*totals, 20])
+    assert again.series["car"].kind == CAR.kind
+
+
+@pytest.mark.parametrize("series", [CAR, LOAD], ids=["meter", "rate"])
+def test_thinning_keeps_each_hours_amount(series):
+    slots = np.arange(3 * DAY + 1)
+    spiky = np.random.default_rng(0).exponential(1, len(slots)).round(2) ** 3
+    values = spiky if series is LOAD else spiky.cumsum() / 100
+    values[DAY + 5 : DAY + 40] = np.nan
+    values[2 * DAY + 7 :] -= 0 if series is LOAD else values[2 * DAY + 7]
+    history = History([series])
+    history.merge(rows := reports(slots, values, channel=series))
+    age(history, LONG_AFTER)
+    site = Site(latitude=52, longitude=5, time_zone=UTC, indoor=True)
+    before, after = (
+        window.values[0, window.index(MARCH + slots[::HOUR])]
+        for window in (screened(kept, site, [series]) for kept in (rows, everything(history)))
+    )
+    assert len(everything(history)) < len(rows) / 5
+    assert np.isfinite(before).sum() > 60
+    np.testing.assert_allclose(after, before, atol=0.02)

@@ -11,7 +11,8 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_TEMPERATURE,
     HEATING_SETPOINT,
 )
-from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
+from custom_components.weatherglass.engine.series.grid import MEMORY, Grid, screened
+from custom_components.weatherglass.engine.series.kinds import KINDS, Series
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from tests.engine.runs import FIRST, OUTDOOR, row_of, series
@@ -120,3 +121,18 @@ def test_a_sensor_that_often_rests_is_not_frozen():
 def test_days_of_fog_are_not_a_frozen_sensor():
     lively = 90 + np.arange(DAY) % 5
     assert np.isfinite(believed(series(H, [*lively, *[100] * 2 * DAY]), H)).all()
+
+
+@pytest.mark.parametrize(
+    ("kind", "reports", "expected"),
+    [
+        ("carbon_dioxide", [450, 1700, 0, 500], [450, 1700, 1700, 500]),
+        ("pm25", [3, 900, -5, 0], [3, 900, 900, 0]),
+        ("illuminance", [0, 90_000, 85, 0], [0, 90_000, 85, 0]),
+        ("irradiance", [-4, 1100, 9999, 0], [0, 1100, 1100, 0]),
+        ("water_temperature", [55, 30, 85, 31], [55, 30, 30, 31]),
+    ],
+)
+def test_other_kinds_jump_for_real_and_have_faults_of_their_own(kind, reports, expected):
+    one = Series(kind, KINDS[kind])
+    assert screened(series(one, reports), OUTDOOR, [one]).values[0, MEMORY:].tolist() == expected

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
-from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.kinds import KINDS, Series
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.state import DamagedError
 from tests.engine.runs import FIRST, Run, garden, row_of
@@ -48,3 +49,22 @@ def test_a_restored_record_goes_on_scoring_what_was_waiting():
 def test_a_damaged_record_is_refused(damage):
     with pytest.raises(DamagedError):
         TrackRecord(0.9).restore(TrackRecord(0.9).dump() | damage)
+
+
+def test_scores_of_other_series_and_heads_are_no_damage_and_are_kept():
+    rows, whole = garden(3).rows(), Run(garden(3).rows())
+    run = Run().advance(rows, FIRST + DAY)
+    stored = run.record.dump()
+    heads = stored["series"]["temperature"]["heads"]
+    heads["2000min"] = heads["60min"]
+    stored["series"] = {"tank": stored["series"]["pressure"], **stored["series"]}
+    del stored["series"]["humidity"]
+    run.record.restore(stored)
+    run.advance(rows, whole.forecaster.last)
+
+    for name, score in whole.record.scores(T).items():
+        assert vars(run.record.scores(T)[name]) == pytest.approx(vars(score))
+    assert 0 < run.record.scores(AIR_HUMIDITY)["60min"].count < 2 * 24
+    again = run.record.dump()["series"]
+    assert again["temperature"]["heads"]["2000min"]["totals"] == heads["60min"]["totals"]
+    assert run.record.scores(Series("tank", KINDS["water_temperature"]))["60min"].count == 24

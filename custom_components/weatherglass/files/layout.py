@@ -12,6 +12,7 @@ from typing import Self
 from . import thermostats, vocabulary
 from .headings import Heading
 from .kinds import ROW_KIND, SETPOINT, Stated, label_key
+from .series_headings import series_headed
 from .sheet import Key, Sheet
 from .time_columns import find_time_columns
 from .values import is_blank
@@ -56,7 +57,11 @@ class Layout:
         row_kind = names.index(ROW_KIND) if ROW_KIND in names else None
         others = [p for p in range(len(names)) if p not in (*times, row_kind)]
         readings = {label for label, said in stated.items() if said.is_reading}
-        free = [position for position in others if names[position] not in readings]
+        free = [
+            position
+            for position in others
+            if names[position] not in readings and not series_headed(sheet.header.texts[position])
+        ]
         keys = _headed(sheet, free, vocabulary.DEVICE | vocabulary.QUANTITY)
         values = _headed(sheet, free, vocabulary.VALUE)
         measured = any(Heading.parse(sheet.header.texts[p]).kind for p in others)

@@ -11,6 +11,7 @@ import pytest
 from custom_components.weatherglass.backtest.outlook import replay_outlook, write_outlooks
 from custom_components.weatherglass.engine.outlook import Basis
 from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.kinds import KINDS, TEMPERATURE, Series
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.state import DamagedError
@@ -178,3 +179,16 @@ def test_the_backtest_writes_what_was_issued(tmp_path):
         "lower": f"{day.lower:.3f}",
         "upper": f"{day.upper:.3f}",
     }
+
+
+def test_air_is_found_by_kind_among_other_series():
+    shed, tank = Series("shed", TEMPERATURE), Series("tank", KINDS["water_temperature"])
+    means = 10 + spells(5, 0.5)
+    rows = Rows.join([hourly(means + 40, tank), hourly(means, shed)])
+
+    def outlooks(rows, *series):
+        return replay_outlook(rows, GREENWICH, series, WEIGHTS, lambda _: None).issued
+
+    usual = outlooks(hourly(means), *AIR)[-1].targets[AIR_TEMPERATURE]
+    assert outlooks(rows, tank, shed)[-1].targets == {shed: usual}
+    assert outlooks(rows, tank) == ()

@@ -31,12 +31,13 @@ def _thinned(reports: Table, kind: Kind) -> Table:
 
 
 def _hourly_totals(reports: Table) -> Table:
-    """Keep each hour's last total, and both sides of every fall and gap."""
-    breaks = ~(np.diff(reports["value"]) >= 0)
+    """Keep each hour's first and last total, and those around every fall and gap."""
+    breaks = (np.diff(reports["value"]) < 0) | np.diff(np.isnan(reports["value"]))
     keep = _ends(-(-reports["slot"].astype(int) // HOUR))
-    keep[0] = True
-    keep[:-1] |= breaks
-    keep[1:] |= breaks
+    keep |= np.roll(keep, 1)
+    for before in np.flatnonzero(breaks):
+        # A meter bridges a fall at the rate of the two reports before it.
+        keep[max(before - 1, 0) : before + 2] = True
     return reports[keep]
 
 

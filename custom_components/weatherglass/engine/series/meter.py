@@ -14,6 +14,8 @@ _LONGEST_WAIT = HOUR + HOUR // 4
 """What was counted over a longer wait is of no one hour. An hourly meter may be a little late."""
 _LONGEST_BRIDGE = HOUR // 4
 """Across a fall of the total that takes no longer, use is taken to have gone on as before."""
+_CATCHING_UP = 5
+"""After a rest, so many times the fastest use so far is what a stalled meter has saved up."""
 
 
 class Meter(Stateful):
@@ -22,7 +24,10 @@ class Meter(Stateful):
     An hour's amount is known once a report has closed it, and holds until the next report.
     """
 
-    STATE = ("total", "slot", "is_statistic", "peak", "peak_slot", "asleep", "amounts", "hour")
+    STATE = (
+        *("total", "slot", "is_statistic", "peak", "peak_slot", "last_rise", "fastest"),
+        *("asleep", "amounts", "hour"),
+    )
 
     def __init__(self, kind: Kind) -> None:
         """Start with nothing counted."""
@@ -34,6 +39,9 @@ class Meter(Stateful):
         self.peak = math.nan
         """The total that a dip or a gap would come back to. Otherwise it is the last report."""
         self.peak_slot = 0
+        self.last_rise = 0
+        self.fastest = 0.0
+        """The highest rate so far, by the hour."""
         self.asleep = False
         self.amounts = [math.nan] * HOUR
         """What was counted in each of the last hour's slots, where that is known."""
@@ -75,9 +83,9 @@ class Meter(Stateful):
             # The sums in long-term statistics count from another start than the sensor's state.
             self.total = self.peak = math.nan
         if total >= self.peak:
-            self._count(total - self.peak, slot - self.peak_slot)
+            self._count(slot, total - self.peak, slot - self.peak_slot)
         elif total >= self.total:
-            self._count(total - self.total, slot - self.slot)
+            self._count(slot, total - self.total, slot - self.slot)
         elif total < self.total and 0 < (wait := slot - self.slot) <= _LONGEST_BRIDGE:
             self.amounts[-wait:] = [self.amounts[-wait - 1]] * wait
 
@@ -87,11 +95,18 @@ class Meter(Stateful):
             self.peak, self.peak_slot = total, slot
         self.total, self.slot, self.is_statistic = total, slot, is_statistic
 
-    def _count(self, amount: float, wait: int) -> None:
+    def _count(self, slot: int, amount: float, wait: int) -> None:
         """Share out an amount over the slots of a wait, or add it to this slot's."""
-        slots = max(wait, 1)
-        if wait > _LONGEST_WAIT or amount / slots * HOUR > self._kind.highest:
+        rate, rested = amount / max(wait, 1) * HOUR, slot - wait - self.last_rise > _LONGEST_WAIT
+        if amount:
+            self.last_rise = slot
+        if wait > _LONGEST_WAIT or rate > self._kind.highest:
             amount = math.nan
+        elif rested and rate > _CATCHING_UP * self.fastest > 0:
+            # In case it was real use, the same is believed after a few times.
+            amount, self.fastest = math.nan, 2 * self.fastest
+        else:
+            self.fastest = max(self.fastest, rate)
         if wait:
             self.amounts[-wait:] = [amount / wait] * min(wait, HOUR)
         else:
