@@ -14,7 +14,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.weatherglass.engine.nowcast import members, provider
-from custom_components.weatherglass.present.card.record import KIN
+from custom_components.weatherglass.present.card.track_record import KIN
 from tests.integration.home import GARDEN, START, WEATHER, watch
 
 ROOT = Path(__file__).parents[2]

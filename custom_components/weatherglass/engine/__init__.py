@@ -16,7 +16,7 @@ from .outlook import DayOutlook, Outlook, OutlookScore, OutlookWeights, TargetOu
 from .packing import pack, unpack
 from .place import Inputs, Link, Place
 from .prediction import Prediction
-from .questions.extremes import extremes_within
+from .questions.low_and_high import extremes_within
 from .questions.occasions import News, Tally
 from .questions.risk import Event, Risk, assess
 from .questions.watch import Watch, WatchResult

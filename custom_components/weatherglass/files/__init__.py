@@ -1,9 +1,9 @@
 """Sensor records as CSV files. These functions block, and load nothing of Home Assistant."""
 
+from .column_kinds import KINDS
 from .dates import DateOrder
 from .errors import RecordError
 from .export import record_text, write_record
-from .kinds import KINDS
 from .lines import SIZE_LIMIT
 from .provider import read_provider
 from .reader import list_columns, read_record

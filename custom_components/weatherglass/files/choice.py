@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from ..engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE, OUTDOOR_TEMPERATURE, SETPOINTS
 from ..engine.series.kinds import Series
 from . import thermostats
-from .kinds import SETPOINT, Stated, label_key
+from .column_kinds import SETPOINT, Stated, label_key
 from .layout import Column, Layout
-from .units import Unit
+from .units import FileUnit
 
 _TEMPERATURE, _OUTDOOR = AIR_TEMPERATURE.key, OUTDOOR_TEMPERATURE.key
 _SIDED = (_TEMPERATURE, AIR_HUMIDITY.key)
@@ -20,7 +20,7 @@ class Choice:
     """A column that is to be read, and the unit that the user gave it."""
 
     column: Column
-    unit: Unit | None = None
+    unit: FileUnit | None = None
     series: Series | None = None
     """If it is not of air."""
 
@@ -113,7 +113,7 @@ def _likeliest(columns: Sequence[Column], *, indoor: bool) -> list[Column]:
         elsewhere = heading.indoor is not indoor
         side_matters = heading.kind in _SIDED
         # Some apps write the same reading in two units.
-        converted = bool(not heading.named and heading.unit and heading.unit.size != 1)
+        converted = bool(not heading.named and heading.unit and heading.unit.in_engine_units != 1)
         return (
             heading.vague,
             side_matters and elsewhere,

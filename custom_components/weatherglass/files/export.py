@@ -11,8 +11,8 @@ from ..engine.series.air import AIR_AND_INPUTS
 from ..engine.series.kinds import Series
 from ..engine.series.quantities import time_of
 from ..engine.series.rows import Rows
+from .column_kinds import ROW_KIND, ROW_KINDS
 from .errors import RecordError
-from .kinds import ROW_KIND, ROW_KINDS
 from .series_headings import heading_of
 
 

@@ -8,9 +8,9 @@ from itertools import zip_longest
 import re
 
 from . import vocabulary
+from .column_kinds import label_key
 from .dates import has_date
 from .headings import Heading
-from .kinds import label_key
 from .lines import LONGEST_ROW
 from .units import UNITS, unit_key
 from .words import words_of

@@ -8,7 +8,7 @@ from ..engine.series.air import COOLING_SETPOINT, HEATING_SETPOINT
 from ..engine.series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind, Series
 from . import vocabulary
 from .series_headings import series_headed
-from .units import UNITS, Unit
+from .units import UNITS, FileUnit
 from .words import plain, words_of
 
 _QUANTITIES = {
@@ -49,7 +49,7 @@ class Heading:
 
     kind: str | None = None
     """`temperature`, `humidity`, `pressure`, a kind of setpoint, or the key of `series`."""
-    unit: Unit | None = None
+    unit: FileUnit | None = None
     indoor: bool | None = None
     named: bool = False
     """Whether it has words of its own, such as the name of a room."""
@@ -93,7 +93,7 @@ def _spelled_out(text: str) -> str:
     return _DEGREE_SIGN.sub(lambda match: _DEGREES[(match[1] or match[2]).lower()], text)
 
 
-def _quantity_and_unit(words: list[str]) -> tuple[Kind | None, Unit | None]:
+def _quantity_and_unit(words: list[str]) -> tuple[Kind | None, FileUnit | None]:
     named = {_QUANTITIES[word]: index for index, word in enumerate(words) if word in _QUANTITIES}
     unit = next((UNITS[w] for w in reversed(words) if w in UNITS and w not in _SHORT_UNITS), None)
     if not named:

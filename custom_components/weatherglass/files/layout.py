@@ -10,8 +10,8 @@ from itertools import chain
 from typing import Self
 
 from . import thermostats, vocabulary
+from .column_kinds import ROW_KIND, SETPOINT, Stated, label_key
 from .headings import Heading
-from .kinds import ROW_KIND, SETPOINT, Stated, label_key
 from .series_headings import series_headed
 from .sheet import Key, Sheet
 from .time_columns import find_time_columns

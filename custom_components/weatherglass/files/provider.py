@@ -9,8 +9,8 @@ from ..engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE
 from ..engine.series.quantities import Floats
 from ..engine.series.rows import PROVIDER_FIELDS, Rows
 from .choice import choose
-from .feeds import Feed, feeds_of
-from .kinds import IGNORE, Stated, label_key
+from .column_kinds import IGNORE, Stated, label_key
+from .column_readers import ColumnReader, readers_of
 from .layout import Layout
 from .sheet import Block, Sheet
 from .times import Times
@@ -38,14 +38,14 @@ def _read_table(sheet: Sheet, time_zone: tzinfo) -> Floats:
         raise sheet.column_error(f"a provider's file needs the column {_ISSUED}")
     layout = Layout.of(sheet, {label_key(labels[issued[0]]): Stated(IGNORE)})
     choices = choose(layout, {}, {}, indoor=False)
-    of_the_air = feeds_of(sheet, layout, choices, {}, default_units=True)
-    feeds = {feed.kind: feed for feed in of_the_air}
+    of_the_air = readers_of(sheet, layout, choices, {}, default_units=True)
+    readers = {reader.kind: reader for reader in of_the_air}
     for column in layout.columns:
         if {"cloud", "coverage"} <= set(words_of(column.label)):
             # Cloud cover is a percentage, and so is read like humidity.
             values = Values(AIR_HUMIDITY, engine_unit(AIR_HUMIDITY.kind))
-            feeds[_CLOUDS] = Feed(sheet, column, _CLOUDS, values)
-    if not layout.times or AIR_TEMPERATURE.key not in feeds:
+            readers[_CLOUDS] = ColumnReader(sheet, column, _CLOUDS, values)
+    if not layout.times or AIR_TEMPERATURE.key not in readers:
         raise sheet.column_error("a provider's file needs the columns time and temperature")
 
     clocks = [Times(sheet, positions, time_zone) for positions in (issued[:1], layout.times)]
@@ -53,7 +53,7 @@ def _read_table(sheet: Sheet, time_zone: tzinfo) -> Floats:
     for block in sheet.blocks():
         silent = np.full(len(block.rows), np.nan)
         fields = [
-            feeds[name].read(block)[1] if name in feeds else silent for name in PROVIDER_FIELDS
+            readers[name].read(block)[1] if name in readers else silent for name in PROVIDER_FIELDS
         ]
         parts.append(np.column_stack([*(_all_times(clock, block) for clock in clocks), *fields]))
     return np.concatenate(parts)

@@ -12,10 +12,10 @@ from ..engine.series.quantities import Floats, Ints
 from ..engine.series.rows import Origin
 from . import vocabulary
 from .choice import choose
+from .column_kinds import DATE, ROW_KINDS, TIME, Stated, label_key
+from .column_readers import ColumnReader, readers_of
 from .dates import DateOrder, has_date
 from .errors import RecordError, quoted
-from .feeds import Feed, feeds_of
-from .kinds import DATE, ROW_KINDS, TIME, Stated, label_key
 from .layout import Layout
 from .record import Collector, Record
 from .sheet import Block, Sheet
@@ -57,16 +57,18 @@ def read_record(
     if not layout.times:
         raise sheet.column_error("no column holds the time; say which one does")
     choices = choose(layout, stated, entities or {}, indoor=indoor, any_kind=any_kind)
-    feeds = feeds_of(sheet, layout, choices, units or {}, default_units=default_units)
+    readers = readers_of(sheet, layout, choices, units or {}, default_units=default_units)
     times = Times(sheet, layout.times, time_zone, date_order)
     times.check_time_of_day()
 
-    collector, left_out = _collect(sheet, layout, times, feeds, origin)
+    collector, left_out = _collect(sheet, layout, times, readers, origin)
     if not collector.count:
         place = "an indoor" if indoor else "an outdoor"
         cause = f"it holds no readings that are known to be of {place} place; say which is what"
         raise sheet.column_error(cause, found)
-    used = _time_kinds(sheet, layout) | {feed.column.label: feed.description for feed in feeds}
+    used = _time_kinds(sheet, layout) | {
+        reader.column.label: reader.description for reader in readers
+    }
     return collector.record(used, [label for label in labels if label not in used], left_out)
 
 
@@ -101,25 +103,31 @@ def _time_kinds(sheet: Sheet, layout: Layout) -> dict[str, str]:
 
 
 def _collect(
-    sheet: Sheet, layout: Layout, times: Times, feeds: Sequence[Feed], origin: Origin
+    sheet: Sheet, layout: Layout, times: Times, readers: Sequence[ColumnReader], origin: Origin
 ) -> tuple[Collector, Counter[str]]:
-    collector, left_out = Collector([feed.values.series for feed in feeds]), Counter[str]()
-    for block in sheet.blocks(left_out) if feeds else ():
+    collector, left_out = Collector([reader.values.series for reader in readers]), Counter[str]()
+    for block in sheet.blocks(left_out) if readers else ():
         for key, rows in block.grouped(layout.keys).items():
-            if not (fed := [feed for feed in feeds if feed.column.key == key]):
+            if not (of_key := [reader for reader in readers if reader.column.key == key]):
                 continue
-            timed, seconds = _timed_rows(rows, times.read(rows, key), times, fed, left_out)
+            timed, seconds = _timed_rows(rows, times.read(rows, key), times, of_key, left_out)
             origins = _origins(timed, layout.row_kind, origin)
-            for feed in fed:
-                reported, values = feed.read(timed)
-                series = feed.values.series
+            for reader in of_key:
+                reported, values = reader.read(timed)
+                series = reader.values.series
                 collector.add(seconds[reported], series, values[reported], origins[reported])
-    left_out["error_cell"] = sum({feed.column: feed.values.errors for feed in feeds}.values())
+    left_out["error_cell"] = sum(
+        {reader.column: reader.values.errors for reader in readers}.values()
+    )
     return collector, left_out
 
 
 def _timed_rows(
-    block: Block, seconds: Floats, times: Times, feeds: Sequence[Feed], left_out: Counter[str]
+    block: Block,
+    seconds: Floats,
+    times: Times,
+    readers: Sequence[ColumnReader],
+    left_out: Counter[str],
 ) -> tuple[Block, Floats]:
     """Leave out totals and notes. Any other row must have a time, or its readings would be lost."""
     untimed = np.isnan(seconds)
@@ -130,7 +138,7 @@ def _timed_rows(
         is_summary = any(vocabulary.SUMMARY.intersection(words_of(cell)) for cell in cells)
         if is_summary and not any(":" in cell and has_date(cell) for cell in cells):
             left_out["summary_row"] += 1
-        elif all(is_blank(cells[feed.column.position]) for feed in feeds):
+        elif all(is_blank(cells[reader.column.position]) for reader in readers):
             left_out["text_row"] += 1
         else:
             raise times.error(block, index)

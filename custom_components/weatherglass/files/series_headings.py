@@ -7,7 +7,7 @@ import re
 
 from ..engine.series.air import AIR_AND_INPUTS
 from ..engine.series.kinds import KINDS, Series
-from .units import Unit, unit_key, units_of
+from .units import FileUnit, unit_key, units_of
 
 _HEADING = re.compile(r"(?:(?P<key>\S+): )?(?P<kind>\w+)(?: \((?P<unit>.+)\))?")
 _KEYS_OF_AIR = {series.key for series in AIR_AND_INPUTS} | {"setpoint"}
@@ -20,7 +20,7 @@ def heading_of(series: Series) -> str:
     return f"{name} ({kind.unit})" if kind.unit else name
 
 
-def series_headed(text: str) -> tuple[Series, Unit] | None:
+def series_headed(text: str) -> tuple[Series, FileUnit] | None:
     """Read such a heading, unless it is of air, which is known by its words.
 
     Nothing is forgiven, so that the side columns of a weather station stay side columns.

@@ -5,8 +5,8 @@ from datetime import UTC
 import re
 
 from . import vocabulary
+from .column_kinds import DATE, TIME, Stated, label_key
 from .dates import has_date, has_time_of_day, is_time_of_day
-from .kinds import DATE, TIME, Stated, label_key
 from .sheet import Sheet
 from .words import words_of
 from .zones import zone_in

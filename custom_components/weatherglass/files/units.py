@@ -10,39 +10,39 @@ from ..engine.series.kinds import HUMIDITY, KINDS, PRESSURE, TEMPERATURE, Kind, 
 
 
 @dataclass(frozen=True)
-class Unit:
-    """A value in this unit is `(value - zero) * size` in that of the kind which it measures."""
+class FileUnit:
+    """A value in this unit is `(value - zero) * in_engine_units` to the engine."""
 
     symbol: str
     measures: Kind
-    size: float = 1
+    in_engine_units: float = 1
     zero: float = 0
 
 
-_CELSIUS = Unit("°C", TEMPERATURE)
-_FAHRENHEIT = Unit("°F", TEMPERATURE, 5 / 9, 32)
-_PERCENT = Unit("%", HUMIDITY)
-_HECTOPASCAL = Unit("hPa", PRESSURE)
+_CELSIUS = FileUnit("°C", TEMPERATURE)
+_FAHRENHEIT = FileUnit("°F", TEMPERATURE, 5 / 9, 32)
+_PERCENT = FileUnit("%", HUMIDITY)
+_HECTOPASCAL = FileUnit("hPa", PRESSURE)
 
 UNITS = {
     **dict.fromkeys(("c", "celsius"), _CELSIUS),
     **dict.fromkeys(("f", "fahrenheit"), _FAHRENHEIT),
-    **dict.fromkeys(("k", "kelvin"), Unit("K", TEMPERATURE, zero=273.15)),
+    **dict.fromkeys(("k", "kelvin"), FileUnit("K", TEMPERATURE, zero=273.15)),
     **dict.fromkeys(("%", "%rh", "rh%", "pct", "percent"), _PERCENT),
     **dict.fromkeys(("hpa", "hectopascal", "mbar", "millibar", "millibars", "mb"), _HECTOPASCAL),
-    **dict.fromkeys(("kpa", "cbar"), Unit("kPa", PRESSURE, 10)),
-    **dict.fromkeys(("pa", "pascal"), Unit("Pa", PRESSURE, 0.01)),
-    "bar": Unit("bar", PRESSURE, 1000),
-    **dict.fromkeys(("inhg", "in"), Unit("inHg", PRESSURE, 33.86389)),
-    **dict.fromkeys(("mmhg", "torr"), Unit("mmHg", PRESSURE, 1.333224)),
-    "atm": Unit("atm", PRESSURE, 1013.25),
-    "psi": Unit("psi", PRESSURE, 68.94757),
+    **dict.fromkeys(("kpa", "cbar"), FileUnit("kPa", PRESSURE, 10)),
+    **dict.fromkeys(("pa", "pascal"), FileUnit("Pa", PRESSURE, 0.01)),
+    "bar": FileUnit("bar", PRESSURE, 1000),
+    **dict.fromkeys(("inhg", "in"), FileUnit("inHg", PRESSURE, 33.86389)),
+    **dict.fromkeys(("mmhg", "torr"), FileUnit("mmHg", PRESSURE, 1.333224)),
+    "atm": FileUnit("atm", PRESSURE, 1013.25),
+    "psi": FileUnit("psi", PRESSURE, 68.94757),
 }
 """The units of air, which are looked for in any heading."""
 _ALL_UNITS = {
     **UNITS,
-    "wh": Unit("Wh", KINDS["energy"], 0.001),
-    "kw": Unit("kW", KINDS["power"], 1000),
+    "wh": FileUnit("Wh", KINDS["energy"], 0.001),
+    "kw": FileUnit("kW", KINDS["power"], 1000),
 }
 
 
@@ -53,19 +53,19 @@ def unit_key(text: str) -> str:
 
 
 @cache
-def units_of(kind: Kind) -> Mapping[str, Unit]:
+def units_of(kind: Kind) -> Mapping[str, FileUnit]:
     """Return the units that a kind may come in, by `unit_key`."""
     units = {key: unit for key, unit in _ALL_UNITS.items() if unit.measures.unit == kind.unit}
     own = kind.unit or ""
-    return {unit_key(own): Unit(own, kind)} | units
+    return {unit_key(own): FileUnit(own, kind)} | units
 
 
-def engine_unit(kind: Kind) -> Unit:
+def engine_unit(kind: Kind) -> FileUnit:
     """Return the unit in which the engine keeps a kind."""
     return units_of(kind)[unit_key(kind.unit or "")]
 
 
-def unit_for(series: Series, text: str) -> Unit:
+def unit_for(series: Series, text: str) -> FileUnit:
     """Return the unit that `text` names, or raise `ValueError` if the series has no such unit."""
     units = units_of(series.kind)
     if unit := units.get(unit_key(text)):

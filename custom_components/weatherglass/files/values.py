@@ -8,7 +8,7 @@ import numpy as np
 
 from ..engine.series.kinds import PRESSURE, Series
 from ..engine.series.quantities import Flags, Floats
-from .units import UNITS, Unit, unit_key, units_of
+from .units import UNITS, FileUnit, unit_key, units_of
 from .words import plain
 
 _NOTHING = {"nan", "inf", "infinity", "n/a", "na", "null", "none", ""}
@@ -41,7 +41,7 @@ def is_blank(cell: str) -> bool:
     return cell.lower().lstrip(_DASHES) in _NOTHING or is_error(cell)
 
 
-def unit_of(cell: str) -> Unit | None:
+def unit_of(cell: str) -> FileUnit | None:
     """Return the unit of a cell such as `68 °F`."""
     number = _number(cell)
     return UNITS.get(unit_key(number[2])) if number else None
@@ -50,7 +50,7 @@ def unit_of(cell: str) -> Unit | None:
 class Values:
     """The values of one column, in the engine's unit."""
 
-    def __init__(self, series: Series, unit: Unit) -> None:
+    def __init__(self, series: Series, unit: FileUnit) -> None:
         """Start with no cell seen."""
         self.series, self.unit = series, unit
         self.errors = 0
@@ -87,7 +87,7 @@ class Values:
             raise ValueError(cell)
         if number[2] and units_of(kind).get(unit_key(number[2])) != self.unit:
             raise ValueError(cell)
-        value = (float(number[1]) - self.unit.zero) * self.unit.size
+        value = (float(number[1]) - self.unit.zero) * self.unit.in_engine_units
         # Just one reading of "1,013" is a possible pressure. Other kinds are taken as written.
         if kind is PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
             return 1000 * value if kind.lowest <= 1000 * value <= kind.highest else value

@@ -43,11 +43,11 @@ _SPELLINGS: Mapping[str, str] = {
 
 @dataclass(frozen=True)
 class Unit:
-    """A unit in which a value is `zero + size * the engine's value`."""
+    """A unit in which a value is `zero + per_engine_unit * the engine's value`."""
 
     symbol: str
     zero: float = 0
-    size: float = 1
+    per_engine_unit: float = 1
 
     @classmethod
     def of(cls, quantity: Quantity, symbol: object) -> Self | None:
@@ -75,20 +75,21 @@ class Unit:
 
     def read(self, value: float) -> float:
         """Convert a value in this unit to the engine's."""
-        return (value - self.zero) / self.size
+        return (value - self.zero) / self.per_engine_unit
 
     def show(self, value: float) -> float:
         """Convert one of the engine's values to this unit."""
-        return round(self.zero + self.size * value, self._decimals) + 0.0
+        return round(self.zero + self.per_engine_unit * value, self._decimals) + 0.0
 
     def show_difference(self, value: float) -> float:
         """Convert an error, a width or an anomaly, which takes no offset."""
-        return round(self.size * value, self._decimals + 1)
+        return round(self.per_engine_unit * value, self._decimals + 1)
 
     def show_bounds(self, band: Point | DayOutlook) -> dict[str, Any]:
         """Convert a band, rounding outward so that it still holds its value."""
         lower, upper = (
-            (self.zero + self.size * end) * 10**self._decimals for end in (band.lower, band.upper)
+            (self.zero + self.per_engine_unit * end) * 10**self._decimals
+            for end in (band.lower, band.upper)
         )
         return {
             "lower": math.floor(lower + 1e-6) / 10**self._decimals,
@@ -106,4 +107,4 @@ class Unit:
     @cached_property
     def _decimals(self) -> int:
         """Return enough decimals for a hundredth of the engine's unit."""
-        return 2 - math.floor(math.log10(self.size) + 1e-9)
+        return 2 - math.floor(math.log10(self.per_engine_unit) + 1e-9)

@@ -20,7 +20,7 @@ from ...engine import (
 )
 from ..responses import percent, show_event
 from ..units import Unit
-from .series import band_row, line
+from .chart_rows import band_row, line
 
 
 def show_forecast(

@@ -7,7 +7,7 @@ from typing import Any
 from ...engine import TargetOutlook
 from ..responses import show_basis
 from ..units import Unit
-from .series import band
+from .chart_rows import band
 
 
 def show_outlook(outlook: TargetOutlook, unit: Unit) -> dict[str, Any]:

@@ -11,10 +11,10 @@ from ...engine import DAY, SLOT_SECONDS, AsIssued, Quantity, Series, Settings, S
 from ...runtime.settings import watch_subentries
 from ..responses import percent
 from ..units import Unit
+from .chart_rows import measured
 from .forecast import last_reading, show_forecast, show_watch
 from .outlook import show_outlook
-from .record import show_record
-from .series import measured
+from .track_record import show_record
 
 _FAILED = (
     ConfigEntryState.SETUP_ERROR,

@@ -9,7 +9,7 @@ from ..engine.series.kinds import Series
 from ..engine.series.rows import Origin
 from .errors import quoted
 from .series_headings import series_headed
-from .units import Unit, unit_for
+from .units import FileUnit, unit_for
 
 SETPOINT, TIME, DATE, IGNORE = "setpoint", "time", "date", "ignore"
 _OF_AIR = {series.key: series for series in AIR_AND_INPUTS} | {SETPOINT: SETPOINTS[0]}
@@ -26,7 +26,7 @@ class Stated:
     """What the user says that a column is."""
 
     kind: str
-    unit: Unit | None = None
+    unit: FileUnit | None = None
     series: Series | None = None
     """If it is not of air."""
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...engine import DAY, AsIssued, Prediction, Series, TargetScores, head_name
 from ..responses import percent, show_scores
 from ..units import Unit
-from .series import band_row, measured
+from .chart_rows import band_row, measured
 
 _HOURS_AHEAD = (3, 12, 24)
 _SPAN = 3 * DAY

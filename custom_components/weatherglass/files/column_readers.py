@@ -7,17 +7,17 @@ from ..engine.series.air import AIR_AND_INPUTS, AIR_HUMIDITY, AIR_TEMPERATURE, S
 from ..engine.series.kinds import Series
 from ..engine.series.quantities import Flags, Floats
 from .choice import Choice, Choices
+from .column_kinds import SETPOINT
 from .errors import listed, quoted
-from .kinds import SETPOINT
 from .layout import Column, Layout
 from .sheet import Block, Sheet
 from .thermostats import setpoint_cells
-from .units import Unit, engine_unit, unit_for
+from .units import FileUnit, engine_unit, unit_for
 from .values import NotANumberError, Values, unit_of
 
 
 @dataclass(frozen=True)
-class Feed:
+class ColumnReader:
     """A column that feeds a series."""
 
     sheet: Sheet
@@ -46,21 +46,21 @@ class Feed:
             raise self.sheet.error(f"in {quoted(column.label)}, {cause}", row) from error
 
 
-def feeds_of(
+def readers_of(
     sheet: Sheet,
     layout: Layout,
     choices: Choices,
     units: Mapping[Series, str],
     *,
     default_units: bool,
-) -> list[Feed]:
-    """Return a feed for each series that has a column, or raise `RecordError`."""
+) -> list[ColumnReader]:
+    """Return a reader for each series that has a column, or raise `RecordError`."""
     for kind, found in choices.items():
         if len(found) > 1:
             labels = listed([choice.column.label for choice in found])
             raise sheet.error(f"several columns may be the {kind}: {labels}; say which one it is")
     filled = {kind: found[0] for kind, found in choices.items() if found[0].column.example}
-    feeds = []
+    readers = []
     for series in (
         *AIR_AND_INPUTS,
         *(choice.series for choice in filled.values() if choice.series),
@@ -76,11 +76,11 @@ def feeds_of(
                 cause = f"the file gives no unit for {kind} in {quoted(choice.column.label)}"
                 raise sheet.error(f"{cause}; state the unit")
             values = Values(series, unit or engine_unit(series.kind))
-            feeds.append(Feed(sheet, choice.column, kind, values))
-    return feeds
+            readers.append(ColumnReader(sheet, choice.column, kind, values))
+    return readers
 
 
-def _own_unit(choice: Choice, series: Series, units: Mapping[Series, str]) -> Unit | None:
+def _own_unit(choice: Choice, series: Series, units: Mapping[Series, str]) -> FileUnit | None:
     """Return the unit that the user or the file gives, or raise `ValueError` if they disagree."""
     if choice.unit:
         return choice.unit
@@ -94,7 +94,7 @@ def _own_unit(choice: Choice, series: Series, units: Mapping[Series, str]) -> Un
 
 def _shared_unit(
     series: Series, layout: Layout, choices: Choices, units: Mapping[Series, str]
-) -> Unit | None:
+) -> FileUnit | None:
     """Give other temperatures the unit of the main one, even if its column is empty."""
     main = AIR_TEMPERATURE
     if series == main or series.kind.unit != main.kind.unit:
