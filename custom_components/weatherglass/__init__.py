@@ -1,5 +1,7 @@
 """Weatherglass forecasts a home's own temperature, humidity and pressure sensors."""
 
+from functools import partial
+
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
@@ -17,6 +19,7 @@ from .runtime.health import PASSING
 from .runtime.repairs import Repairs
 from .runtime.settings import settings_of, watches_of
 from .runtime.storage import PlaceStore
+from .runtime.worker import Worker
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -34,7 +37,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry) -> bool:
     """Set up a place."""
     settings, weights = settings_of(hass, entry), await async_get_weights(hass)
-    place = await hass.async_add_executor_job(Place, settings, weights, watches_of(entry))
+    place = await Worker(hass).async_run(partial(Place, settings, weights, watches_of(entry)))
     entry.runtime_data = coordinator = WeatherglassCoordinator(hass, entry, settings, place)
 
     @callback

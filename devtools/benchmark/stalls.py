@@ -42,7 +42,7 @@ def _prepare(folder: Path) -> list[Figure]:
 
 def _measure(folder: Path) -> list[Figure]:
     async def live() -> list[Figure]:
-        async with open_home(1) as home:
+        async with open_home(_DAYS) as home:
             await _start_together(home, folder, 1)
             one = process_memory("VmRSS")
             stall = await _start_together(home, folder, _PLACES - 1)
