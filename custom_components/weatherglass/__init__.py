@@ -1,11 +1,13 @@
 """Weatherglass forecasts a home's own temperature, humidity and pressure sensors."""
 
+import asyncio
 from functools import partial
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
+from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
@@ -24,6 +26,7 @@ from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [Platform.SENSOR, Platform.WEATHER, Platform.BINARY_SENSOR, Platform.EVENT]
+_ADDING_ENTITIES: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}.adding_entities")
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -49,9 +52,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry)
     entry.async_on_unload(entry.add_update_listener(_async_reload))
     async_follow_renames(hass, entry)
     await coordinator.runner.async_start()
-    # Entities are written in the order added, and an alarm must find its probability up to date.
-    for platform in PLATFORMS:
-        await hass.config_entries.async_forward_entry_setups(entry, [platform])
+    # Many places that add their entities in the same turn of the event loop would hold it up.
+    async with hass.data.setdefault(_ADDING_ENTITIES, asyncio.Lock()):
+        # Entities are written in the order added, and an alarm needs its probability up to date.
+        for platform in PLATFORMS:
+            await hass.config_entries.async_forward_entry_setups(entry, [platform])
+            await asyncio.sleep(0)
     coordinator.runner.async_begin_announcing()
     return True
 

@@ -45,22 +45,34 @@ def _measure(folder: Path) -> list[Figure]:
         async with open_home(_DAYS) as home:
             await _start_together(home, folder, 1)
             one = process_memory("VmRSS")
-            stall = await _start_together(home, folder, _PLACES - 1)
+            stall, collection = await _start_together(home, folder, _PLACES - 1)
             each = (process_memory("VmRSS") - one) / (_PLACES - 1) / 1e6
             entries = home.hass.config_entries.async_loaded_entries("weatherglass")
             ready = sum(entry.runtime_data.data.status == "ready" for entry in entries)
         return [
             Figure(f"RSS of each further place, of {_PLACES} with {_DAYS} days", each, "MB", 10),
             Figure("longest event-loop stall while they relearn", 1000 * stall, "ms", 100),
+            Figure("    apart from that, the longest garbage collection", 1000 * collection, "ms"),
             Figure("places that are not ready then", _PLACES - ready, "", 0),
         ]
 
     return asyncio.run(live())
 
 
-async def _start_together(home: Home, parts: Path, count: int) -> float:
-    """Start places from copies of stored parts, and return the event loop's longest stall."""
-    entries, longest = [await home.add_unloaded(parts) for _ in range(count)], 0.0
+async def _start_together(home: Home, parts: Path, count: int) -> tuple[float, float]:
+    """Start places from copies of stored parts, and step them for two hours.
+
+    Return the event loop's longest stall, and apart from it the longest garbage collection. That
+    goes through all of Home Assistant's objects, whichever code happens to set it off.
+    """
+    entries = [await home.add_unloaded(parts) for _ in range(count)]
+    stalls, collections = [0.0], [0.0]
+
+    def time_collection(phase: str, _: object) -> None:
+        if phase == "start":
+            collections.append(time.perf_counter())
+        else:
+            collections[-1] = time.perf_counter() - collections[-1]
 
     async def start() -> None:
         await asyncio.gather(*(home.hass.config_entries.async_setup(e.entry_id) for e in entries))
@@ -68,11 +80,13 @@ async def _start_together(home: Home, parts: Path, count: int) -> float:
         for _ in range(24):
             await home.step()
 
+    gc.callbacks.append(time_collection)
     starting = asyncio.create_task(start())
     while not starting.done():
-        before = time.perf_counter()
+        before, earlier = time.perf_counter(), len(collections)
         await asyncio.sleep(_TICK_SECONDS)
-        longest = max(longest, time.perf_counter() - before - _TICK_SECONDS)
+        stalls.append(time.perf_counter() - before - _TICK_SECONDS - sum(collections[earlier:]))
+    gc.callbacks.remove(time_collection)
     await starting
     gc.collect()
-    return longest
+    return max(stalls), max(collections)

@@ -1,5 +1,7 @@
 """A watch's event entity and its device's triggers."""
 
+from unittest.mock import patch
+
 from homeassistant.components.device_automation import DeviceAutomationType
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
@@ -13,6 +15,7 @@ from pytest_homeassistant_custom_component.common import (
     async_mock_service,
 )
 
+from custom_components.weatherglass.engine import Place
 from tests.integration.home import ATTRIBUTES, watch
 
 
@@ -96,6 +99,15 @@ async def test_nonsense_blinds_a_watch_at_the_second_report(home, told):
     assert home.state("heat", "binary_sensor").state == "unavailable"
     assert told() == ["blind"]
     assert home.repairs["source_impossible"]["reading"] == "-122 °C"
+
+
+async def test_a_step_that_fails_blinds_the_watches_until_one_works(home, told):
+    await home.add(watches=[watch(threshold=-40)])
+    with patch.object(Place, "step", side_effect=MemoryError):
+        await home.run(8)
+    assert (home.state("temperature_in_1_h").state, told()) == ("unavailable", ["blind"])
+    await home.run(2)
+    assert told() == ["blind", "sees_again"]
 
 
 @pytest.mark.parametrize("gone", ["deleted", "disabled"])

@@ -199,7 +199,7 @@ class Place:
         )
 
     def step_blindly(self, slot: int) -> Snapshot:
-        """Take a step at which there can be no forecast, because the clock is wrong."""
+        """Take a step at which there can be no forecast, as when the clock is wrong."""
         return Snapshot.blank(slot, self._settings.targets, self._watches.look_blindly(slot))
 
     def mark_told(self) -> None:

@@ -59,9 +59,6 @@ class Audience(Protocol):
     def async_set_updated_data(self, data: Snapshot) -> None:
         """Show a step's results."""
 
-    def async_set_update_error(self, err: Exception) -> None:
-        """Show that a step has failed."""
-
     def async_announce(self, snapshot: Snapshot) -> None:
         """Announce the watches' news."""
 
@@ -148,11 +145,10 @@ class Runner:
             before = self._last
             try:
                 self.snapshot = await self._async_advance()
-            except Exception as error:  # The entities must not go on showing the last forecast.
+            except Exception:  # No old forecast may stay on show, and watches must say so.
                 LOGGER.exception("%s could not take its step", self._entry.title)
                 self._last = None
-                self._audience.async_set_update_error(error)
-                return
+                self.snapshot = await self._run(self._place.step_blindly, slot_now())
             self._audience.async_set_updated_data(self.snapshot)
             self._health.async_check(self.snapshot)
             await self._async_announce()
