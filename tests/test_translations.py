@@ -184,8 +184,8 @@ def test_every_error_of_a_form_has_a_text():
             isinstance(node, ast.Assign) and ast.unparse(node).startswith("errors[")
         ):
             errors |= outcomes(node.value)
-    assert errors == ENGLISH["config"]["error"].keys()
+    assert errors - {"longer_than_window"} == ENGLISH["config"]["error"].keys()
     # A watch has one source at most, and no provider.
-    assert errors - {"same_entity", "no_forecast"} == set(
+    assert errors - {"same_entity", "in_use", "no_forecast"} == set(
         ENGLISH["config_subentries"]["watch"]["error"]
     )

@@ -139,31 +139,42 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
     async def _async_sensors(
         self, step_id: str, user_input: dict[str, Any] | None, current: dict[str, Any]
     ) -> ConfigFlowResult:
-        errors = {}
+        errors, placeholders = {}, {}
         if user_input is not None:
             self._sensors = dict(user_input)
             self._name = self._sensors.pop(CONF_NAME).strip()
             errors = source_errors(self.hass, self._sensors)
             if not self._name:
                 errors[CONF_NAME] = "no_name"
+            if other := self._place_with_this_thermometer():
+                errors[CONF_TEMPERATURE] = "in_use"
+                placeholders["place"] = other.title
             if not errors:
-                self._abort_if_duplicate()
                 return await self.async_step_links()
         schema = self.add_suggested_values_to_schema(_SENSORS, user_input or current)
         return self.async_show_form(
-            step_id=step_id, data_schema=schema, errors=errors, last_step=False
+            step_id=step_id,
+            data_schema=schema,
+            errors=errors,
+            description_placeholders=placeholders,
+            last_step=False,
         )
 
     async def _async_finish(self, data: dict[str, Any]) -> ConfigFlowResult:
-        self._abort_if_duplicate()
+        if self._place_with_this_thermometer():  # Another form was finished first.
+            return self.async_abort(reason="already_configured")
         if self.source == SOURCE_RECONFIGURE:
             entry = self._get_reconfigure_entry()
             return self.async_update_and_abort(entry, title=self._name, data=data)
         watches = [await async_frost_watch(self.hass)] if data[CONF_PLACEMENT] == OUTDOOR else []
         return self.async_create_entry(title=self._name, data=data, subentries=watches)
 
-    def _abort_if_duplicate(self) -> None:
-        self._async_abort_entries_match({CONF_TEMPERATURE: self._sensors[CONF_TEMPERATURE]})
+    def _place_with_this_thermometer(self) -> ConfigEntry | None:
+        for entry in self._async_current_entries(include_ignore=False):
+            is_other = entry.entry_id != self.context.get("entry_id")
+            if is_other and entry.data[CONF_TEMPERATURE] == self._sensors[CONF_TEMPERATURE]:
+                return entry
+        return None
 
     def _weather_error(self, entity_id: str, *, indoor: bool) -> str | None:
         known = er.async_get(self.hass).async_get(entity_id)

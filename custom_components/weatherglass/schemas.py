@@ -1,7 +1,7 @@
 """Pieces of forms, and voluptuous under the types that Home Assistant declares for it."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from homeassistant.helpers.selector import (
     NumberSelector,
@@ -27,7 +27,7 @@ def choice(key: str, options: Iterable[str]) -> SelectSelector:
 
 
 def number_box(
-    lowest: float, highest: float, step: float, unit: str | None = None
+    lowest: float, highest: float, step: float | Literal["any"], unit: str | None = None
 ) -> NumberSelector:
     """Return a selector of numbers."""
     config = NumberSelectorConfig(min=lowest, max=highest, step=step, mode=NumberSelectorMode.BOX)

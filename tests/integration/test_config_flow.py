@@ -83,7 +83,19 @@ async def test_a_blank_name_our_own_forecast_and_a_duplicate_are_refused(hass, h
     await home.add()
     flow = await start(hass, name=" ", temperature="sensor.garden_temperature_in_1_h")
     assert flow["errors"] == {"name": "no_name", "temperature": "own_forecast"}
-    assert (await start(hass, name="Again", humidity=None))["reason"] == "already_configured"
+    flow = await start(hass, name="Again", humidity=None)
+    assert flow["errors"] == {"temperature": "in_use"}
+    assert (flow["description_placeholders"]["place"], suggested(flow)["name"]) == (
+        "Garden",
+        "Again",
+    )
+
+
+async def test_of_two_forms_for_one_sensor_only_the_first_makes_a_place(hass, home):
+    first, second = await start(hass), await start(hass)
+    await answer(hass, first)
+    await home.settle()
+    assert (await answer(hass, second))["reason"] == "already_configured"
 
 
 async def test_the_only_provider_is_suggested(hass, home):

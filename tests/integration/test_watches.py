@@ -105,3 +105,21 @@ async def test_a_wall_sensor(hass, home):
         hass.states.async_set("sensor.wall", wall, ATTRIBUTES["temperature"])
         await home.run(minutes=60)
         assert alarm(home, "wall").state == expected
+
+
+async def test_a_duration_must_fit_into_the_hours_ahead(home):
+    await home.add()
+    flow = await finish(home, await start(home, "frost"), window=2, duration=3)
+    assert flow["errors"] == {"duration": "longer_than_window"}
+
+
+async def test_a_watch_whose_sensor_is_removed_is_a_repair(hass, home):
+    await home.add(watches=[watch("Damp", quantity="humidity", direction="above", threshold=70)])
+    data = dict(home.entry.data)
+    del data["humidity"]
+    hass.config_entries.async_update_entry(home.entry, data=data)
+    await home.settle()
+    assert home.repairs == {"watch_without_sensor": {"place": "Garden", "watch": "Damp"}}
+    hass.config_entries.async_remove_subentry(home.entry, *home.entry.subentries)
+    await home.settle()
+    assert not home.repairs

@@ -123,6 +123,8 @@ class WatchFlow(ConfigSubentryFlow):
                 else round(unit.read(data[CONF_THRESHOLD]), 4)
             )
             errors = source_errors(self.hass, data)
+            if data[CONF_DURATION] > data[CONF_WINDOW]:
+                errors[CONF_DURATION] = "longer_than_window"
             if not (title := data.pop(CONF_NAME).strip()):
                 errors[CONF_NAME] = "no_name"
             if not errors and self.source == SOURCE_RECONFIGURE:
@@ -143,7 +145,7 @@ def _details(quantity: Quantity, unit: Unit) -> vol.Schema:
             vol.Required(CONF_NAME): TextSelector(),
             vol.Required(CONF_DIRECTION): choice(CONF_DIRECTION, (ABOVE, BELOW)),
             vol.Required(CONF_THRESHOLD): number_box(
-                math.floor(lowest), math.ceil(highest), 0.001, unit.symbol
+                math.floor(lowest), math.ceil(highest), "any", unit.symbol
             ),
             vol.Required(CONF_WINDOW): number_box(0.25, 24, 0.25, UnitOfTime.HOURS),
             vol.Optional(CONF_DURATION, default=0): number_box(0, 24, 0.25, UnitOfTime.HOURS),

@@ -8,16 +8,17 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import CoreState, HomeAssistant, callback
 
-from ..const import CONF_THERMOSTAT, CONF_WEATHER, LOGGER
+from ..const import CONF_QUANTITY, CONF_THERMOSTAT, CONF_WEATHER, LOGGER
 from ..engine import HOUR, Cause, Doubt, Snapshot, cause_if_impossible
 from ..ingest.feeds import Feeds
 from ..ingest.numbers import number
 from ..ingest.provider_feed import ProviderFault
 from ..ingest.sources import Source
 from .repairs import Repairs
+from .settings import quantities_of, watch_subentries
 
 CLOCK_BEHIND = "clock_behind"
-PASSING = ("source_", "provider_", "recorder_", "clock_")
+PASSING = ("source_", "provider_", "recorder_", "clock_", "watch_")
 """The prefixes of the repairs that say nothing once a place is no longer running."""
 
 _CLOCK_GRACE = HOUR // 2
@@ -92,6 +93,15 @@ class Health:
             if snapshot.slot - since >= kind.grace:
                 show = self._repairs.ask if kind.can_be_confirmed else self._repairs.show
                 show(fault.kind, entity_id, entity_id=entity_id, **fault.details)
+
+    @callback
+    def async_check_watches(self) -> None:
+        """Raise a repair for each watch that needs a sensor which the place does not have."""
+        possible = quantities_of(self._entry.data)
+        lost = [w for w in watch_subentries(self._entry) if w.data[CONF_QUANTITY] not in possible]
+        self._repairs.clear_all(("watch_",))
+        for watch in lost:
+            self._repairs.show("watch_without_sensor", watch.subentry_id, watch=watch.title)
 
     @callback
     def async_check_clock(self, slot: int, *, right: bool) -> None:

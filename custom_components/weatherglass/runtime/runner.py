@@ -106,6 +106,7 @@ class Runner:
 
         await self._store.async_load(restore)
         self.feeds.async_start()
+        self._health.async_check_watches()
         self._entry.async_on_unload(
             self._hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self.async_stop)
         )
