@@ -14,6 +14,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.weatherglass.engine.nowcast import members, provider
+from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 from custom_components.weatherglass.present.card.track_record import KIN
 from tests.integration.home import GARDEN, START, WEATHER, watch
 
@@ -218,7 +219,7 @@ async def test_the_outlook_starts_today(home, connect):
     await home.add()
     await home.teach()
     outlook = (await payload(connect))["targets"]["temperature"]["outlook"]
-    days = home.entry.runtime_data.data.outlook.targets[0].days
+    days = home.entry.runtime_data.data.outlook.targets[AIR_TEMPERATURE].days
     assert len(outlook["days"]) == 180
     first = days[0]
     assert outlook["days"][0] == pytest.approx(

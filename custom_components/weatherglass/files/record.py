@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..engine.history.months import bounds, months_in
 from ..engine.packing import pack, unpack
-from ..engine.series.kinds import KINDS, Series
+from ..engine.series.kinds import Series
 from ..engine.series.quantities import SLOT_SECONDS, Floats
 from ..engine.series.rows import REPORT, Rows, Table, as_kept
 
@@ -18,7 +18,6 @@ _TIMED = np.dtype(
     [("slot", "i4"), ("series", "u2"), ("origin", "u1"), ("value", "f8"), ("early", "i4")]
 )
 """A report of a numbered series, and how many milliseconds before the end of its slot it came."""
-_FINEST_DECIMALS = max(kind.decimals for kind in KINDS.values())
 _BATCH = 100_000
 _MOST_PIECES = 16
 _MOST_UNPACKED = 600_000
@@ -30,10 +29,11 @@ class _Piece:
     """Some of a month's reports, by origin, then series, then time."""
 
     count: int
+    decimals: int
     content: Table | tuple[str, str]
 
     @classmethod
-    def of(cls, reports: Table, *, packed: bool) -> _Piece:
+    def of(cls, reports: Table, decimals: int, *, packed: bool) -> _Piece:
         """Take reports, of which a series keeps the last two of each origin in a slot."""
         order = np.lexsort((-reports["early"], reports["slot"], reports["series"]))
         origins = reports["origin"][order]
@@ -41,9 +41,9 @@ class _Piece:
         parts = (reports.take(order[origins == origin]) for origin in present)
         kept = np.concatenate([Rows(part).thinned().reports for part in parts])
         if not packed:
-            return cls(len(kept), kept)
+            return cls(len(kept), decimals, kept)
         whole = [kept[name] for name in ("slot", "series", "origin", "early")]
-        return cls(len(kept), (pack(whole), pack(kept["value"], decimals=_FINEST_DECIMALS)))
+        return cls(len(kept), decimals, (pack(whole), pack(kept["value"], decimals=decimals)))
 
     def reports(self) -> Table:
         """Return them as a table."""
@@ -53,7 +53,7 @@ class _Piece:
         whole, values = self.content
         slots, numbers, origins, early = unpack(whole).reshape(-1, self.count)
         reports["slot"], reports["series"], reports["origin"] = slots, numbers, origins
-        reports["early"], reports["value"] = early, unpack(values, decimals=_FINEST_DECIMALS)
+        reports["early"], reports["value"] = early, unpack(values, decimals=self.decimals)
         return reports
 
     def rows(self, keys: Sequence[str]) -> Rows:
@@ -154,7 +154,8 @@ class Collector:
                 pieces[:] = [self._merged(pieces)]
 
     def _piece(self, reports: Table) -> _Piece:
-        return _Piece.of(reports, packed=self.count > _MOST_UNPACKED)
+        decimals = max(series.kind.decimals for series in self._series)
+        return _Piece.of(reports, decimals, packed=self.count > _MOST_UNPACKED)
 
     def _merged(self, pieces: Sequence[_Piece]) -> _Piece:
         if len(pieces) == 1:
