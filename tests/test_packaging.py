@@ -16,11 +16,12 @@ from devtools.simulation import SITE, Simulation
 ROOT = Path(__file__).parents[1]
 PLACE = ["--latitude=52", "--longitude=5", "--time-zone=UTC", "--placement=outdoor"]
 
-# Torch is not among the test dependencies, so a mock stands in for it.
+# Torch is not among the test dependencies. Where it is missing, a mock stands in for it.
 IMPORT_TRAINING = """
-import pkgutil, runpy, sys, unittest.mock
-sys.modules["torch"] = torch = unittest.mock.MagicMock()
-torch.nn.Module = object
+import importlib.util, pkgutil, runpy, sys, unittest.mock
+if not importlib.util.find_spec("torch"):
+    sys.modules["torch"] = torch = unittest.mock.MagicMock()
+    torch.nn.Module = object
 sys.argv[1:] = ["training.__init__"]
 runpy.run_path("scripts/run.py")
 for module in pkgutil.walk_packages(["training"], "training."):
@@ -69,7 +70,7 @@ def test_the_backtest_never_loads_home_assistant(record):
 def test_training_never_loads_home_assistant():
     loaded = run(sys.executable, "-c", IMPORT_TRAINING).stdout.split()
 
-    assert {"training.nowcast.network", "training.outlook.fit"} <= set(loaded)
+    assert {"training.prior.network", "training.outlook.fit"} <= set(loaded)
     assert "homeassistant" not in loaded
 
 

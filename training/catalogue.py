@@ -9,6 +9,9 @@ from custom_components.weatherglass.engine.series.quantities import SLOT_SECONDS
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.files import read_record
 
+_DOUBTS = ("not confirmed", "recalled")
+"""Words in a licence that keep a record out of the shipped weights."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Listing:
@@ -38,8 +41,8 @@ class Listing:
         ).rows()
 
 
-def listings(data: Path) -> list[Listing]:
-    """List the records under `train/`."""
+def listings(data: Path, *folders: str) -> list[Listing]:
+    """List the records under these folders."""
     return [
         Listing(
             path=data / entry["file"],
@@ -51,8 +54,8 @@ def listings(data: Path) -> list[Listing]:
             ),
             interval=round(entry["step_seconds"] / SLOT_SECONDS),
             daily_means=entry.get("daily_means", False),
-            licensed="not confirmed" not in entry["licence"],
+            licensed=not any(doubt in entry["licence"] for doubt in _DOUBTS),
         )
         for entry in json.loads((data / "sites.json").read_text())
-        if entry["file"].startswith("train/")
+        if entry["file"].startswith(folders)
     ]

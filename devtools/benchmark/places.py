@@ -17,7 +17,7 @@ from custom_components.weatherglass.engine.questions.watch import Watch
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_PRESSURE, SETPOINTS
 from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
 from custom_components.weatherglass.engine.series.rows import Rows
-from custom_components.weatherglass.runtime.bundle import FOLDER, parse_weights
+from custom_components.weatherglass.runtime.bundle import FILES, FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation
 
 from .figures import ROUNDS
@@ -47,10 +47,7 @@ WATCHES = {
 
 def load_weights() -> Weights:
     """Read the bundled weights."""
-    folder = FOLDER / "weights"
-    return parse_weights(
-        (folder / "nowcast.npz").read_bytes(), (folder / "outlook.npz").read_bytes()
-    )
+    return parse_weights([(FOLDER / "weights" / name).read_bytes() for name in FILES])
 
 
 @dataclass(frozen=True)

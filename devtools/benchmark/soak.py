@@ -19,7 +19,8 @@ def ten_years() -> Iterator[Figure]:
     """Check, year by year, that figures stay finite, bands hold and memory stays flat."""
     life, misses, held, broken = Life.of(3650, linked=False), [], [], 0
     tracemalloc.start()
-    forecaster = Forecaster(life.settings.site, load_weights().prior, life.settings.tuning)
+    settings = life.settings
+    forecaster = Forecaster(settings.site, settings.series, load_weights().prior, settings.tuning)
     for year in range(-9, 1):
         record, end = TrackRecord(0.9), NOW + 365 * year * DAY
         for until in range(end - 360 * DAY, end + 1, 5 * DAY):

@@ -8,7 +8,7 @@ import numpy as np
 
 from custom_components.weatherglass.engine.forecaster import Forecaster
 from custom_components.weatherglass.engine.nowcast.forecasts import Forecasts
-from custom_components.weatherglass.engine.nowcast.prior import Prior
+from custom_components.weatherglass.engine.nowcast.prior import PRIOR_FILES, Prior
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
@@ -17,7 +17,7 @@ from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation
 
 WEIGHTS = Path(__file__).parents[2] / "custom_components/weatherglass/weights"
-PRIOR = Prior.from_bytes((WEIGHTS / "nowcast.npz").read_bytes())
+PRIOR = Prior.from_bytes([(WEIGHTS / name).read_bytes() for name in PRIOR_FILES])
 OUTDOOR = SITE
 INDOOR = replace(OUTDOOR, indoor=True)
 FIRST = 20870 * DAY  # 21 February 2027
@@ -41,8 +41,8 @@ def series(channel, values, *, every=1, first=FIRST, origin=Origin.LIVE):
 class Run:
     """A forecaster, its record and all that it has issued."""
 
-    def __init__(self, rows=None, site=OUTDOOR, *, confidence=0.9, **tuning):
-        self.forecaster = Forecaster(site, PRIOR, Tuning(**tuning))
+    def __init__(self, rows=None, site=OUTDOOR, *, series=AIR_AND_INPUTS, confidence=0.9, **tuning):
+        self.forecaster = Forecaster(site, series, PRIOR, Tuning(**tuning))
         self.record = TrackRecord(confidence)
         self._parts = []
         if rows is not None:

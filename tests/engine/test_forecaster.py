@@ -183,7 +183,7 @@ def test_hourly_means_teach_neither_short_horizons_nor_bands():
     assert not blend.hedge.counts[row_of(T), :6].any()
     assert taught[6:LOW].all()
     assert not taught[LOW:].any()
-    assert not blend.conformal.log_stretch.any()
+    assert not blend.bands.conformal.log_stretch.any()
     assert not run.record.scores(T)
 
 
@@ -239,5 +239,5 @@ def test_a_moved_sensor_is_back_to_normal_within_three_days(channel, shift):
     assert after_move[2] < 1.5 * width
 
 
-def test_the_prior_fits_in_a_megabyte():
-    assert (WEIGHTS / "nowcast.npz").stat().st_size <= 1_000_000
+def test_the_weights_fit_in_three_megabytes():
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) <= 3_000_000

@@ -12,6 +12,7 @@ from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import (
+    AIR,
     AIR_HUMIDITY,
     AIR_PRESSURE,
     AIR_TEMPERATURE,
@@ -28,7 +29,9 @@ def afternoon():
 
 
 def test_probabilities_match_what_happens_and_beat_both_baselines():
-    trials = pooled(list(replay_risks(garden(45).rows(), OUTDOOR, PRIOR, lambda _: None).values()))
+    trials = pooled(
+        list(replay_risks(garden(45).rows(), OUTDOOR, AIR, PRIOR, lambda _: None).values())
+    )
     stated, happened = trials.bins()
     assert np.abs(stated - happened).mean() < 0.08
     assert trials.brier(trials.stated) < 0.75 * min(

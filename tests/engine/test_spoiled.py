@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.model import Model, Settings, Weights
-from custom_components.weatherglass.engine.nowcast.heads import LOW
+from custom_components.weatherglass.engine.nowcast.heads import IS_SECOND_DAY, LOW
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.outlook import OutlookWeights
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
@@ -36,8 +36,8 @@ FAULTS = [
     (P, lambda values: values / 33.8639),
     (P, lambda values: values / 1.33322),
 ]
-NEAR = np.array([2.5, 8, 3])[:, None]
-"""By target: what a gap of up to a day may cost a young place's forecast, at worst."""
+NEAR = np.array([2.5, 8, 3])[:, None] * np.where(IS_SECOND_DAY, 2, 1)
+"""By (target, head): what a gap of up to a day may cost a young place's forecast, at worst."""
 
 
 @cache

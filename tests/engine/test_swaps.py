@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.intake import Intake
+from custom_components.weatherglass.engine.nowcast.heads import FIRST_DAY, SECOND_DAY
 from custom_components.weatherglass.engine.outlook.summaries import DaySummariser, summarised_days
 from custom_components.weatherglass.engine.series.air import (
     AIR_AND_INPUTS,
@@ -44,7 +45,9 @@ def test_forecasts_go_on_at_the_new_level_and_no_score_spans_the_swap(channel, s
     moved, unmoved = (r.hourly.bands(0.9)[:, row_of(channel), :, 0] for r in (run, clean))
     np.testing.assert_array_equal(moved[~after], unmoved[~after])
     assert np.isnan(moved[after, 0]).sum() == (0 if marked else 6)
-    assert np.nanmax(np.abs(moved[after] - step - unmoved[after])) < abs(step) / 4
+    apart = np.abs(moved[after] - step - unmoved[after])
+    assert np.nanmax(apart[:, FIRST_DAY]) < abs(step) / 4
+    assert np.nanmax(apart[:, SECOND_DAY]) < abs(step) / 2
     assert np.nanmax(np.abs(np.diff(run.forecaster.grid.values[row_of(channel)]))) < 1
     for name, score in run.record.scores(channel).items():
         assert score.error < clean.record.scores(channel)[name].error + 0.3

@@ -13,7 +13,7 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.weatherglass.engine.nowcast import members, provider
+from custom_components.weatherglass.engine.nowcast import provider_members, sensor_members
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 from custom_components.weatherglass.present.card.track_record import KIN
 from tests.integration.home import GARDEN, START, WEATHER, watch
@@ -209,7 +209,7 @@ async def test_a_provider_has_a_line_and_a_share(hass, home, connect):
 
 def test_every_member_has_a_name():
     strings = json.loads((ROOT / "card/src/translations/en.json").read_text())
-    names = {*members.RECIPE.members, *provider.RECIPE.members} - {"sensors"}
+    names = {*sensor_members.SPEC.members, *provider_members.SPEC.members} - {"sensors"}
     assert {f"member.{KIN.get(name, name)}" for name in names} == {
         key for key in strings if key.startswith("member.")
     }

@@ -30,7 +30,7 @@ class Station:
 def load_stations(data: Path) -> list[Station]:
     """Read the records that `sites.json` lists under `train/`."""
     stations = []
-    for listing in listings(data):
+    for listing in listings(data, "train/"):
         site, zone, rows = listing.site, listing.site.time_zone, listing.read()
         if listing.daily_means:
             reports = rows.reports[["slot", "series", "value"]].tolist()

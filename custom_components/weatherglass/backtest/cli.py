@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 import sys
 
-from ..engine.nowcast.prior import Prior
+from ..engine.nowcast.prior import PRIOR_FILES, Prior
 from ..engine.outlook import OutlookWeights
 from ..engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
 from ..engine.series.kinds import Series
@@ -16,7 +16,7 @@ from ..engine.series.quantities import Site, time_of
 from ..engine.series.rows import Origin, Rows
 from ..files import Record, RecordError, read_provider, read_record, write_record
 from .arguments import parse
-from .nowcast import replay, write_forecasts
+from .nowcast import replay, write_curves, write_forecasts
 from .outlook import replay_outlook, write_outlooks
 from .reliability import replay_risks
 from .report import nowcast_plots, outlook_plots, page, risk_plots
@@ -67,13 +67,15 @@ def _replay(options: Namespace, series: tuple[Series, ...], rows: Rows) -> None:
     )
     tables: list[Table] = []
     plots: list[Iterable[str]] = []
-    prior = Prior.from_bytes((_WEIGHTS / "nowcast.npz").read_bytes())
+    prior = Prior.from_bytes([(_WEIGHTS / name).read_bytes() for name in PRIOR_FILES])
     if _wants_nowcast(options) or not options.outlook:
-        nowcast = replay(rows, site, prior, partial(_show_progress, "Forecasts"))
-        tables += nowcast_tables(nowcast.record)
+        nowcast = replay(rows, site, series, prior, partial(_show_progress, "Forecasts"))
+        tables += nowcast_tables(nowcast.record, nowcast.targets)
         plots.append(nowcast_plots(nowcast))
         if options.forecasts:
             write_forecasts(options.forecasts, nowcast)
+        if options.curves:
+            write_curves(options.curves, nowcast)
     if options.outlook or options.report:
         weights = OutlookWeights.from_bytes((_WEIGHTS / "outlook.npz").read_bytes())
         outlook = replay_outlook(rows, site, series, weights, partial(_show_progress, "Outlook"))
@@ -82,7 +84,7 @@ def _replay(options: Namespace, series: tuple[Series, ...], rows: Rows) -> None:
         if options.outlook:
             write_outlooks(options.outlook, outlook.issued)
     if options.report:
-        trials = replay_risks(rows, site, prior, partial(_show_progress, "Probabilities"))
+        trials = replay_risks(rows, site, series, prior, partial(_show_progress, "Probabilities"))
         tables += risk_tables(trials)
         sections = chain((table.as_html() for table in tables), *plots, risk_plots(trials))
         options.report.write_text(page(options.record.name, sections), encoding="utf-8")

@@ -14,9 +14,10 @@ from ..engine.nowcast.tuning import Tuning
 from ..engine.prediction import Prediction
 from ..engine.questions.risk import Event, assess
 from ..engine.scoring.track_record import TrackRecord
-from ..engine.series.air import AIR_AND_INPUTS
+from ..engine.series.air import AIR
 from ..engine.series.grid import Window, screened
-from ..engine.series.quantities import DAY, HOUR, TARGETS, Floats, Ints, Site
+from ..engine.series.kinds import Series
+from ..engine.series.quantities import DAY, HOUR, Floats, Ints, Site
 from ..engine.series.rows import Rows
 
 _WARM_UP = 14 * DAY
@@ -50,16 +51,21 @@ class Trials:
 
 
 def replay_risks(
-    rows: Rows, site: Site, prior: Prior, progress: Callable[[float], None]
+    rows: Rows,
+    site: Site,
+    series: tuple[Series, ...],
+    prior: Prior,
+    progress: Callable[[float], None],
 ) -> dict[str, Trials]:
     """Ask about thresholds that the record really crosses; return trials by kind of question."""
     first, last = Rows(rows.reports).span
-    window = screened(rows, site, AIR_AND_INPUTS)
+    window = screened(rows, site, series)
     questions = list(_questions(window))
     issued = np.arange((first + _WARM_UP) // HOUR * HOUR, last - DAY, _STRIDE)
-    issued = issued[np.isfinite(window.values[: len(TARGETS), window.index(issued)]).any(0)]
+    air = np.stack([window.values_of(one) for one in AIR])
+    issued = issued[np.isfinite(air[:, window.index(issued)]).any(0)]
     stated = np.full((len(questions), len(issued)), np.nan)
-    forecaster, record = Forecaster(site, prior, Tuning()), TrackRecord(0.9)
+    forecaster, record = Forecaster(site, series, prior, Tuning()), TrackRecord(0.9)
     for index, slot in enumerate(issued.tolist()):
         forecaster.advance(rows, slot, record)
         prediction = Prediction.of(forecaster)
@@ -84,8 +90,9 @@ def pooled(trials: Sequence[Trials]) -> Trials:
 
 def _questions(window: Window) -> Iterator[tuple[str, Event]]:
     yield "frost", Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * HOUR)
-    for target, share, hours in product(TARGETS, (0.1, 0.3, 0.7, 0.9), (6, 24)):
-        if len(readings := window.values[target][np.isfinite(window.values[target])]):
+    for target, share, hours in product(AIR, (0.1, 0.3, 0.7, 0.9), (6, 24)):
+        values = window.values_of(target)
+        if len(readings := values[np.isfinite(values)]):
             threshold = round(float(np.quantile(readings, share)), 2)
             event = Event(
                 quantity=Quantity(target.key),

@@ -8,11 +8,11 @@ import numpy as np
 from ..engine.gappy import mean
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.outlook import Outlook
-from ..engine.series.air import AIR
 from ..engine.series.quantities import HOUR, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
 from .reliability import Trials, pooled
+from .tables import title_of
 
 _STYLE = """
 :root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
@@ -55,11 +55,11 @@ def nowcast_plots(result: Replay) -> Iterator[str]:
     def weekly(values: Floats) -> Floats:
         return mean(values[: len(values) // _WEEK * _WEEK].reshape(-1, _WEEK))
 
-    for row, target in enumerate(AIR):
+    for row, target in enumerate(result.targets):
         truth = hourly(result.readings[:, row])
         for ahead in (3, 24):
-            said = hourly(result.bands[:, row, list(HORIZONS).index(ahead * 60)], ahead).T
-            title = f"{target.key.capitalize()} ({target.kind.unit}), {ahead} h ahead"
+            said = hourly(result.bands[:, row, HORIZONS[ahead * 60]], ahead).T
+            title = f"{title_of(target)}, {ahead} h ahead"
             yield plot(
                 f"{title}: the last week",
                 hours[-_WEEK:].astype(float),

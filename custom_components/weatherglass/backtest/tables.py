@@ -7,6 +7,7 @@ from html import escape
 from ..engine.outlook import OutlookScore
 from ..engine.scoring.track_record import TrackRecord
 from ..engine.series.air import AIR
+from ..engine.series.kinds import Series
 from .reliability import Trials
 
 
@@ -39,10 +40,16 @@ def figure(value: float | None, form: str) -> str:
     return "-" if value is None else format(value, f"z{form}")
 
 
-def nowcast_tables(record: TrackRecord) -> list[Table]:
+def title_of(series: Series) -> str:
+    """Return a series' name, with its unit if it has one."""
+    name = series.key.replace("_", " ").capitalize()
+    return f"{name} ({series.kind.unit})" if series.kind.unit else name
+
+
+def nowcast_tables(record: TrackRecord, targets: Sequence[Series]) -> list[Table]:
     """Return a table for each target that has been scored."""
     tables = []
-    for target in AIR:
+    for target in targets:
         if not (scores := record.scores(target)):
             continue
         rows = [["ahead", "count", "error", "bias", "persistence", "skill", "in band", "width"]]
@@ -64,7 +71,7 @@ def nowcast_tables(record: TrackRecord) -> list[Table]:
         ]
         if not any(score.provider_count for score in scores.values()):
             rows = [row[:-2] for row in rows]
-        tables.append(Table(f"{target.key.capitalize()} ({target.kind.unit})", rows))
+        tables.append(Table(title_of(target), rows))
     return tables
 
 

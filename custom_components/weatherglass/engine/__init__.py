@@ -9,7 +9,7 @@ from .history import FULL_DETAIL
 from .history.importing import Imported, LeftOut
 from .model import Settings, Weights
 from .nowcast.heads import HORIZONS
-from .nowcast.prior import Prior
+from .nowcast.prior import PRIOR_FILES, Prior
 from .nowcast.timeline import STALE_AFTER
 from .nowcast.tuning import Tuning
 from .outlook import DayOutlook, Outlook, OutlookScore, OutlookWeights, TargetOutlook
@@ -59,6 +59,7 @@ __all__ = [
     "HOUR",
     "MODEL",
     "MOISTURE",
+    "PRIOR_FILES",
     "PROVIDER_DAYS",
     "PROVIDER_FIELDS",
     "RECORD",

@@ -12,10 +12,10 @@ from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
 from .scoring.track_record import TrackRecord
-from .series.air import AIR, AIR_AND_INPUTS
 from .series.doubt import Doubt
 from .series.grid import Grid
-from .series.quantities import HOUR, TARGETS, Site
+from .series.kinds import Series
+from .series.quantities import HOUR, Site
 from .series.rows import Rows
 from .state import Stateful
 
@@ -27,11 +27,13 @@ class Forecaster(Stateful):
 
     STATE = ("intake", "timeline", "nowcast")
 
-    def __init__(self, site: Site, prior: Prior, tuning: Tuning) -> None:
+    def __init__(
+        self, site: Site, series: tuple[Series, ...], prior: Prior, tuning: Tuning
+    ) -> None:
         """Start from the prior, with no reading."""
-        self.intake = Intake(site, AIR_AND_INPUTS)
+        self.intake = Intake(site, series)
         self.timeline = Timeline()
-        self.nowcast = Nowcast(site, prior, tuning)
+        self.nowcast = Nowcast(site, series, prior, tuning)
         self._latest: Forecasts | None = None
 
     @property
@@ -74,11 +76,11 @@ class Forecaster(Stateful):
         if first % _LESSON == 0:
             self.nowcast.learn(window, first)
         hours = np.arange(first + -first % HOUR, window.last + 1, HOUR)
-        live = hours[np.isfinite(window.values[: len(TARGETS), window.index(hours)]).any(0)]
+        live = hours[np.isfinite(window.values[:, window.index(hours)][self.nowcast.rows]).any(0)]
         views = self.timeline.advance(stretch.rows.issues, live)
         forecasts = self.nowcast.forecast(window, live, views, keep=True) if len(live) else None
         if forecasts:
-            track_record.add(forecasts, AIR)
+            track_record.add(forecasts, self.nowcast.targets)
             self._latest = forecasts
         if len(hours):
             track_record.settle(window, int(hours[-1]))

@@ -38,16 +38,24 @@ def weighted_means(weights: Floats, values: Floats) -> Floats:
     return weights @ np.where(known, values, 0) / (weights @ known.astype(values.dtype) + 1e-6)
 
 
-def weighted_quantiles(weights: Floats, values: Floats, levels: tuple[float, ...]) -> Floats:
-    """Return quantiles (..., level) over the last axis, or NaN where there is no value."""
-    values = np.ascontiguousarray(values)
-    order = values.argsort(-1)
-    rows = np.arange(0, order.size, order.shape[-1]).reshape(*order.shape[:-1], 1)
-    order += rows
-    cumulative = np.where(np.isnan(values), 0, weights).take(order).cumsum(-1)
-    thresholds = cumulative[..., -1:, None] * np.array(levels, cumulative.dtype)[:, None]
-    reached = (cumulative[..., None, :] >= thresholds).argmax(-1)
-    return values.take(order.take(rows + reached))
+class Ranked:
+    """Samples on the last axis, sorted once for any number of weightings."""
+
+    def __init__(self, values: Floats) -> None:
+        """Sort the values, with the gaps last."""
+        self._known = np.isfinite(values)
+        self._values = np.ascontiguousarray(values)
+        # numpy sorts several times faster when it meets no NaN.
+        order = np.where(self._known, values, np.inf).argsort(-1)
+        self._rows = np.arange(0, order.size, order.shape[-1]).reshape(*order.shape[:-1], 1)
+        self._order = np.ascontiguousarray(order + self._rows)
+
+    def quantiles(self, weights: Floats, levels: tuple[float, ...]) -> Floats:
+        """Return quantiles by (..., level), or NaN where there is no value."""
+        cumulative = (self._known * weights).take(self._order).cumsum(-1)
+        thresholds = cumulative[..., -1:, None] * np.array(levels, cumulative.dtype)[:, None]
+        reached = (cumulative[..., None, :] >= thresholds).argmax(-1)
+        return self._values.take(self._order.take(self._rows + reached))
 
 
 @cache

@@ -16,12 +16,12 @@ from .state import Stateful
 class Stretch:
     """The slots from `first` to `window.last`, in which no sensor changes level.
 
-    Stretches follow one another without a gap, except across a silence of over a month.
+    Stretches follow one another without a gap, except across a silence of over eight weeks.
     """
 
     first: int
     window: Window
-    """The screened readings of these slots and of the month before."""
+    """The screened readings of these slots and of the eight weeks before."""
     rows: Rows
     """The rows of these slots, with each doubted forecast of the provider as a withdrawal."""
     swaps: tuple[Swap, ...]

@@ -53,7 +53,7 @@ class Model(Stateful):
     def __init__(self, settings: Settings, weights: Weights, revision: int | None) -> None:
         """Start from the prior, to learn this revision of history; None marks a stopgap."""
         self.revision = revision
-        self.forecaster = Forecaster(settings.site, weights.prior, settings.tuning)
+        self.forecaster = Forecaster(settings.site, settings.series, weights.prior, settings.tuning)
         self.daily = DailyForecaster(settings.site, settings.series, weights.outlook)
         self.replayed = TrackRecord(settings.confidence)
         shaping = settings.site, settings.series, settings.tuning, revision

@@ -1,5 +1,6 @@
 """One moment's forecast, to be asked at any time ahead and at any confidence."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 import math
 from typing import Self
@@ -10,11 +11,10 @@ from .air.derived import MOISTURE, Quantity
 from .forecaster import Forecaster
 from .nowcast.copula import SCENARIOS
 from .nowcast.extremes import bent
+from .nowcast.features.lattice import Lattice
 from .nowcast.forecasts import Forecasts
-from .nowcast.heads import LOW, MEDIAN
-from .nowcast.lattice import Lattice
+from .nowcast.heads import DAY_MEAN, FIRST_DAY_HOURS, LOW, MEDIAN
 from .nowcast.scenarios import KNOTS, TO_SLOTS, at_leads, at_slots
-from .series.air import AIR
 from .series.kinds import Series
 from .series.quantities import Floats, Ints
 from .series.window import Window
@@ -28,8 +28,8 @@ class Prediction:
 
     forecasts: Forecasts
     """Of one issue."""
-    places: Floats
-    """See `Copula.places`."""
+    places: Mapping[int, Floats]
+    """By target; see `Copula.places`."""
     window: Window
     """Up to the issue."""
     targets: tuple[Series, ...]
@@ -40,9 +40,8 @@ class Prediction:
     @classmethod
     def of(cls, forecaster: Forecaster) -> Self:
         """Forecast from the last slot."""
-        return cls(
-            forecaster.forecast(), forecaster.nowcast.copula.places, forecaster.grid.window, AIR
-        )
+        nowcast = forecaster.nowcast
+        return cls(forecaster.forecast(), nowcast.places, forecaster.grid.window, nowcast.targets)
 
     @property
     def issued(self) -> int:
@@ -80,6 +79,14 @@ class Prediction:
             self._bands[confidence] = self.forecasts.bands(confidence)[0]
         return np.asarray(self._bands[confidence][self.targets.index(target)])
 
+    def means(self, target: Series) -> Floats:
+        """Return the mean for each of the next 24 hours. Those of a rate or a meter add up."""
+        return np.asarray(self.forecasts.means[0, self.targets.index(target), FIRST_DAY_HOURS])
+
+    def total(self, target: Series, confidence: float) -> Floats:
+        """Return [value, lower, upper] of a rate's or a meter's sum over the next 24 hours."""
+        return np.asarray(24 * self.bands(target, confidence)[DAY_MEAN])
+
     def curve(self, quantity: Quantity, confidence: float) -> Floats:
         """Return (knot, [value, lower, upper])."""
         if (target := quantity.target) is not None:
@@ -104,7 +111,7 @@ class Prediction:
             drawn = at_slots(changes, self.places[row], self.readings(target), np.array([-1]))
             paths = lattice.nearest(lattice.now + bent(drawn[0], changes[0], float(lattice.step)))
             paths[:, 0] = lattice.now
-            self._paths[target] = paths.clip(target.kind.lowest, target.kind.highest)
+            self._paths[target] = paths
         return self._paths[target]
 
     def _at_knots(self, target: Series) -> Floats:

@@ -11,7 +11,6 @@ from .air.derived import CURVES, Quantity
 from .day_extremes import with_nowcast
 from .forecaster import Forecaster
 from .model import Model, Settings
-from .nowcast.heads import HORIZONS
 from .outlook import Outlook
 from .prediction import Prediction
 from .questions.watch import WatchResult
@@ -68,8 +67,7 @@ class Presenter:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
             self._slow = occasion, scorecard, model.outlook(confidence)
 
-        rows = [prediction.targets.index(target) for target in targets]
-        learned = int(nowcast.alone.conformal.counts[rows, HORIZONS[1440]].min())
+        learned = nowcast.days_ahead_checked
         working = Status.READY if learned >= _HOURS_TO_LEARN else Status.LEARNING
         snapshot = Snapshot(
             slot=model.last,

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from .air.derived import Quantity
-from .nowcast.heads import HIGH, HORIZONS, LEADS, LOW
+from .nowcast.heads import DAY_LEADS, HIGH, HORIZONS, LOW
 from .outlook import Outlook
 from .prediction import KNOTS, Prediction, resample
 from .questions.watch import WatchResult
@@ -137,4 +137,4 @@ def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
 
 def provider_at(prediction: Prediction, target: Series, ahead: Ints) -> Floats:
     """Read what the provider says at these slots ahead, or NaN."""
-    return np.interp(ahead, LEADS, prediction.provider(target)[:LOW])
+    return np.interp(ahead, DAY_LEADS, prediction.provider(target)[:LOW])

@@ -19,7 +19,7 @@ class Stateful:
     """A part of a model. `STATE` names the attributes that change as it runs.
 
     Each is a number, a list of numbers, an array of fixed shape, another part, or a tuple or a
-    dictionary of parts.
+    dictionary of parts. A part that a place has no use for is None.
     """
 
     STATE: ClassVar[tuple[str, ...]]
@@ -27,6 +27,8 @@ class Stateful:
     def _leaves(self, prefix: str = "") -> Iterator[tuple[str, Stateful, str]]:
         for name in self.STATE:
             value = getattr(self, name)
+            if value is None:
+                continue
             parts = value if isinstance(value, tuple) else (value,)
             if isinstance(value, dict):
                 parts = tuple(value.values())

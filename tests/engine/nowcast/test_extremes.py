@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.air.derived import Quantity
-from custom_components.weatherglass.engine.nowcast.heads import HIGH, LEADS, LOW
+from custom_components.weatherglass.engine.nowcast.heads import DAY_LEADS, HIGH, LOW
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE
@@ -68,7 +68,7 @@ def test_the_futures_still_follow_the_curve(indoor, sensor):
     for prediction in predictions(indoor, sensor):
         for target in AIR:
             value, lower, upper = prediction.bands(target, 0.9)[:LOW].T
-            drawn = np.quantile(prediction.paths(target)[:, LEADS], [0.5, 0.05, 0.95], axis=0)
+            drawn = np.quantile(prediction.paths(target)[:, DAY_LEADS], [0.5, 0.05, 0.95], axis=0)
             allowed = STEPS[sensor][row_of(target)] + 0.15 * (upper - lower)
             assert (np.abs(drawn - [value, lower, upper]) <= allowed).all()
 

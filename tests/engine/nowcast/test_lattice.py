@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.air.derived import Quantity
-from custom_components.weatherglass.engine.nowcast.heads import HORIZONS, LEADS
-from custom_components.weatherglass.engine.nowcast.lattice import Lattice
+from custom_components.weatherglass.engine.nowcast.features.lattice import Lattice
+from custom_components.weatherglass.engine.nowcast.heads import DAY_LEADS, HORIZONS
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
@@ -55,10 +55,10 @@ def test_bands_hold_the_readings_as_scored_as_sent_and_as_shown(sensors, target,
     unit = Unit.of(Quantity(target.key), symbol)
     # Further ahead a band is many steps wide, and their size hardly matters.
     for minutes in (15, 60):
-        truth = readings[target][LEADS[HORIZONS[minutes]] :: HOUR]
-        bands = run.hourly.bands(0.9)[: len(truth), target, HORIZONS[minutes]]
+        truth = readings[target][DAY_LEADS[HORIZONS[minutes]] :: HOUR]
+        bands = run.hourly.bands(0.9)[: len(truth), row_of(target), HORIZONS[minutes]]
         shown = np.array([list(unit.show_bounds(Point(None, *band)).values()) for band in bands])
-        seen = (unit.zero + unit.size * truth).round(4)
+        seen = (unit.zero + unit.per_engine_unit * truth).round(4)
         assert run.record.scores(target)[f"{minutes}min"].coverage >= 0.87
         assert np.mean((bands[:, 1] <= truth) & (truth <= bands[:, 2])) >= 0.87
         assert np.mean((shown[:, 0] <= seen) & (seen <= shown[:, 1])) >= 0.87

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.nowcast.features import Features
-from custom_components.weatherglass.engine.nowcast.heads import LOW
+from custom_components.weatherglass.engine.nowcast.heads import FIRST_DAY, LOW
 from custom_components.weatherglass.engine.series.air import (
     AIR_HUMIDITY,
     AIR_PRESSURE,
@@ -127,7 +127,8 @@ def test_heating_cannot_cool_and_cooling_cannot_heat(channel, setpoint, sign):
         Rows.join([series(T, [20]), series(AIR_HUMIDITY, [50]), series(channel, [setpoint])]),
         INDOOR,
     )
-    features = Features.of(run.forecaster.grid.window, np.array([FIRST]), INDOOR)
-    pulled = run.forecaster.nowcast.thermostat.forecast(features, 0 * features.scale, None)[0][0]
+    features = Features.of(run.forecaster.grid.window, INDOOR, np.array([FIRST]))
+    still = 0 * features.scale[..., FIRST_DAY]
+    pulled = run.forecaster.nowcast.thermostat.forecast(features, still, None)[0][0]
     assert set(np.sign(pulled[row_of(T), :25].round(4))) == {sign}
     assert set(np.sign(pulled[row_of(AIR_HUMIDITY), :25].round(4))) == {-sign}

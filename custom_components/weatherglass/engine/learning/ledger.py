@@ -16,8 +16,13 @@ class Ledger(Stateful):
 
     STATE = ("times", "entries")
 
-    def __init__(self, series: int, depths: Ints, columns: Mapping[str, int | None]) -> None:
-        """Keep each head's last `depths` times. A column has a width, or None for one number."""
+    def __init__(
+        self, series: int, depths: Ints, columns: Mapping[str, int | None], *, rough: bool = False
+    ) -> None:
+        """Keep each head's last `depths` times. A column has a width, or None for one number.
+
+        A `rough` ledger takes half the room, and keeps three digits of numbers up to 65,000.
+        """
         self._depths = depths
         self._starts = np.cumsum(depths) - depths
         self._columns: dict[str, int | slice] = {}
@@ -26,7 +31,8 @@ class Ledger(Stateful):
             self._columns[name] = used if width is None else slice(used, used + width)
             used += 1 if width is None else width
         self.times = np.zeros(depths.sum(), int)
-        self.entries = np.full((series, depths.sum(), used), np.nan, np.float32)
+        precision = np.float16 if rough else np.float32
+        self.entries = np.full((series, depths.sum(), used), np.nan, precision)
 
     def write(self, times: Ints, **columns: Floats) -> None:
         """Keep every column, by (time, series, head, ...), for these rising times."""

@@ -5,9 +5,13 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..series.quantities import Channel, Floats, Ints
-from .heads import HIGH, LEVELS, LOW, MEDIAN, SCORES
-from .lattice import Lattice
+from ..series.quantities import Floats, Ints
+from .features import Features
+from .features.lattice import Lattice
+from .heads import DAY_MEAN, HIGH, LEVELS, LOW, MEDIAN, SCORES, SIDES
+
+_INWARD = 0.4
+"""In steps. Rounded to the nearest step, a coarse sensor's band would hold too many outcomes."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,8 @@ class Forecasts:
     """By field of `Lattice`."""
     quantiles: Floats
     """By (head, level)."""
+    means: Floats
+    """By head. Unlike medians, the means of a rate's or a meter's hours add up."""
     provider: Floats
     """By head: what the linked provider said, or NaN."""
 
@@ -40,16 +46,36 @@ class Forecasts:
             for side in (self.quantiles, self.quantiles[..., ::-1])
         )
         median = self.quantiles[..., MEDIAN, None]
-        ends = self._lattice.nearest(np.stack([lower, upper], -1), np.array([-1.0, 1.0]))
+        ends = _rounded(self._lattice, np.stack([lower, upper], -1), np.array([-1.0, 1.0]))
         # The present reading bounds a low or a high, whatever the rounding has done.
         now = self.now[..., None]
         ends[:, :, LOW] = np.minimum(ends[:, :, LOW], now)
         ends[:, :, HIGH] = np.maximum(ends[:, :, HIGH], now)
         lower, upper = np.minimum(ends[..., :1], median), np.maximum(ends[..., 1:], median)
-        return possible(np.concatenate([median, lower, upper], -1))
+        return np.concatenate([median, lower, upper], -1)
 
 
-def possible(values: Floats) -> Floats:
-    """Keep humidity within its range, in values by (issue, target, ...), which are changed."""
-    values[:, Channel.HUMIDITY] = values[:, Channel.HUMIDITY].clip(0, 100)
-    return values
+def as_readings(features: Features, changes: Floats) -> Floats:
+    """Turn quantiles of the change into values that the sensor could report.
+
+    The low and the high take in the present reading and the first day's curve.
+    """
+    lattice, exact = features.lattice, features.readings(changes)
+    is_free = (features.lowest[..., None] < exact) & (exact < features.highest[..., None])
+    inward = _INWARD * SIDES * lattice.step[..., None, None] * is_free
+    inward[:, :, DAY_MEAN] = 0
+    readings = _rounded(lattice, exact - inward)
+    median = readings[..., MEDIAN, None]
+    readings = np.where(SIDES * (readings - median) > 0, readings, median)
+    curve = readings[:, :, :LOW]
+    for head, extreme in ((LOW, np.minimum), (HIGH, np.maximum)):
+        reached = extreme(extreme.reduce(curve, 2), lattice.now[..., None])
+        readings[:, :, head] = extreme(readings[:, :, head], reached)
+    return readings
+
+
+def _rounded(lattice: Lattice, values: Floats, outward: Floats | int = 0) -> Floats:
+    """Round values by (issue, target, head, ...). A day's mean can lie between a sensor's steps."""
+    rounded = lattice.nearest(values, outward)
+    rounded[:, :, DAY_MEAN] = lattice.kept(values[:, :, DAY_MEAN])
+    return rounded

@@ -1,21 +1,33 @@
-"""The questions that a forecast answers for each target, and their true answers.
+"""The questions that a forecast answers for each series, and their true answers.
 
-Head 0 looks 15 minutes ahead and heads 1 to 24 as many hours. The last two heads are the lowest
-and the highest reading of the next 24 hours.
+Head 0 looks 15 minutes ahead, and heads 1 to 24 as many hours. The next three sum up those 24
+hours: their lowest reading, their highest, and the mean of the hourly ones. For a rate or a meter,
+the day's total is 24 times that mean. The last 24 heads are the hours of the second day.
 """
 
 from statistics import NormalDist
 
 import numpy as np
 
-from ..series.grid import Window
-from ..series.quantities import DAY, HOUR, SLOT_MINUTES, TARGETS, Flags, Floats, Ints
+from ..gappy import mean
+from ..series.quantities import DAY, HOUR, SLOT_MINUTES, Flags, Floats, Ints
+from ..series.window import Window
 
-LEADS = np.array([3, *range(HOUR, DAY + 1, HOUR)])
-LOW, HIGH = len(LEADS), len(LEADS) + 1
-MATURITY = np.append(LEADS, [DAY, DAY])
+LEADS = np.array([HOUR // 4, *range(HOUR, 2 * DAY + 1, HOUR)])
+"""The times ahead on the curve, in slots."""
+DAY_LEADS = LEADS[LEADS <= DAY]
+LOW, HIGH, DAY_MEAN = range(len(DAY_LEADS), len(DAY_LEADS) + 3)
+MATURITY = np.insert(LEADS, LOW, [DAY, DAY, DAY])
 """The slots after which each head's outcome is known."""
-SHAPE = (len(TARGETS), len(MATURITY))
+HEADS = np.arange(len(MATURITY))
+
+FIRST_DAY, SECOND_DAY = slice(0, DAY_MEAN + 1), slice(DAY_MEAN + 1, len(HEADS))
+FIRST_DAY_HOURS = slice(1, LOW)
+SUMMARIES = slice(LOW, DAY_MEAN + 1)
+CURVE = np.delete(HEADS, SUMMARIES)
+"""The head for each lead."""
+IS_LEAD = np.isin(HEADS, CURVE)
+IS_SECOND_DAY = MATURITY > DAY
 
 HORIZONS = {int(LEADS[head]) * SLOT_MINUTES: head for head in (0, 1, 3, 6, 12, 24)}
 """The head for each horizon, in minutes, that has a sensor."""
@@ -30,43 +42,60 @@ SCORES = np.array([NormalDist().inv_cdf(level) for level in LEVELS])
 _SLOTS_FOR_AN_EXTREME = DAY * 9 // 10
 
 
-def with_extremes(path: Floats) -> Floats:
-    """Extend values by lead, on the last axis, to values by head."""
-    low, high = np.fmin.reduce(path, -1, keepdims=True), np.fmax.reduce(path, -1, keepdims=True)
-    return np.concatenate([path, low, high], -1)
+def _smoothing() -> Floats:
+    """Return the matrix that averages each lead with two either side, on the same day."""
+    apart = np.abs(HEADS[:, None] - HEADS)
+    related = IS_LEAD[:, None] & IS_LEAD & (IS_SECOND_DAY[:, None] == IS_SECOND_DAY)
+    weights = np.where(related, np.maximum(3 - apart, 0), apart == 0)
+    return (weights / weights.sum(0)).astype(np.float32)
 
 
-def gather(*parts: Floats) -> Floats:
-    """Join parts that broadcast to (issue, target, feature, head), features last and gaps zero."""
-    joined = np.empty((len(parts[0]), *SHAPE, sum(part.shape[2] for part in parts)), np.float32)
-    by_feature, start = joined.swapaxes(2, 3), 0
-    for part in parts:
-        by_feature[:, :, start : (start := start + part.shape[2])] = part
-    joined[np.isnan(joined)] = 0
-    return joined
+SMOOTHING = _smoothing()
+
+
+def lagging(hours: float) -> Floats:
+    """Return the matrix that takes a forcing by lead to a first-order response by head."""
+    since = np.maximum(MATURITY - np.append(0, LEADS)[:, None], 0)
+    return np.diff(np.exp(-since / (hours * HOUR)), axis=0).astype(np.float32)
+
+
+def with_summaries(path: Floats) -> Floats:
+    """Extend values by lead, on the last axis, to values by head, for one day or for both."""
+    day = path[..., :LOW]
+    summaries = np.fmin.reduce(day, -1), np.fmax.reduce(day, -1), mean(path[..., FIRST_DAY_HOURS])
+    return np.concatenate([day, np.stack(summaries, -1), path[..., LOW:]], -1)
+
+
+def expectation(quantiles: Floats) -> Floats:
+    """Return the mean of a distribution from its quantiles, which are on the last axis.
+
+    This is `∫ Q(z) φ(z) dz` over normal scores, by the trapezoid rule. It is a weighted mean of the
+    quantiles, so no outlier can take it outside them.
+    """
+    weights = np.exp(-(SCORES**2) / 2) * np.gradient(SCORES)
+    return quantiles @ (weights / weights.sum())
 
 
 def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
-    """Return what followed each issue, by (issue, target, head), and where that is only a mean.
+    """Return what followed each issue, by (issue, series, head), and where that is only a mean.
 
     An outcome that lies in a gap or in the future is NaN, and so is one of an earlier sensor.
     """
-    columns = window.index(issued)[:, None] + np.arange(DAY + 1)
-    known = columns < window.values.shape[1]
-    columns = np.where(known, columns, 0)
-    day, means = (
-        np.stack([series[columns] for series in array[: len(TARGETS)]], 1)
-        for array in (window.values, window.averaged)
-    )
-    same_sensor = issued[:, None, None] >= window.level_from[: len(TARGETS), None]
-    day, means = np.where(known[:, None] & same_sensor, day, np.nan), known[:, None] & means
+    columns = window.index(issued)[:, None] + np.arange(LEADS[-1] + 1)
+    has_come = columns < window.values.shape[1]
+    columns = np.where(has_come, columns, 0)
+    readings = np.where(has_come, window.values[:, columns], np.nan).swapaxes(0, 1)
+    readings[issued[:, None] < window.level_from] = np.nan
+    averaged = (has_come & window.averaged[:, columns]).swapaxes(0, 1)
 
-    complete = known[:, None, -1:] & (
-        np.isfinite(day[..., 1:]).sum(-1, keepdims=True) >= _SLOTS_FOR_AN_EXTREME
-    )
-    extremes = np.where(complete, with_extremes(day[..., 1:])[..., -2:], np.nan)
-    averaged = [means[..., LEADS], means.any(-1, keepdims=True).repeat(2, -1)]
-    return (
-        np.concatenate([day[..., LEADS], extremes], -1),
-        np.concatenate(averaged, -1) | means[..., :1],
-    )
+    day = readings[..., 1 : DAY + 1]
+    is_whole = has_come[:, None, DAY] & (np.isfinite(day).sum(-1) >= _SLOTS_FOR_AN_EXTREME)
+    truth = np.empty((*day.shape[:2], len(HEADS)), np.float32)
+    truth[..., CURVE] = readings[..., LEADS]
+    truth[..., LOW] = np.where(is_whole, np.fmin.reduce(day, -1), np.nan)
+    truth[..., HIGH] = np.where(is_whole, np.fmax.reduce(day, -1), np.nan)
+    truth[..., DAY_MEAN] = truth[..., FIRST_DAY_HOURS].mean(-1)
+
+    is_mean = averaged[..., MATURITY] | averaged[..., :1]
+    is_mean[..., SUMMARIES] = averaged[..., : DAY + 1].any(-1, keepdims=True)
+    return truth, is_mean

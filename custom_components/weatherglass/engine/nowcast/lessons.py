@@ -5,32 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..learning import HeadSet, Ledger
-from ..series.grid import Window
-from ..series.quantities import HOUR, TARGETS, Flags, Floats, Ints
-from .heads import LEADS, MATURITY, outcomes
+from ..series.quantities import DAY, HOUR, Flags, Floats, Ints
+from ..series.window import Window
+from .heads import HEADS, IS_LEAD, LOW, MATURITY, outcomes
 
 LESSON_HOURS = 6
 """Learners are updated at every sixth UTC hour, however the rows arrive."""
 
 _WAIT = -(-MATURITY // HOUR)
 """By head: the whole hours until its outcome is known."""
-_WAIT_FOR_PATHS = np.full_like(_WAIT, _WAIT.max())
+_WAIT_FOR_PATHS = np.full(LOW, DAY // HOUR)
 _HOURS_KEPT = _WAIT.max() + LESSON_HOURS
-_HEADS = np.arange(len(MATURITY))[:, None]
-_NEEDS_READINGS = (MATURITY < 6 * HOUR) | (_HEADS[:, 0] >= len(LEADS))
-
-
-def _sharing() -> Floats:
-    """Let heads at nearly the same lead learn from each other; the low and the high stand apart."""
-    position = np.append(np.log(LEADS + HOUR / 2), [10, 20])
-    likeness = np.exp(-0.5 * ((position[:, None] - position) / 0.25) ** 2)
-    likeness[likeness < 1e-3] = 0
-    return likeness / likeness.sum(1, keepdims=True)
-
-
-HEAD_SET = HeadSet(
-    series=len(TARGETS), evidence=np.maximum(MATURITY / HOUR, 1) ** -0.5, sharing=_sharing()
-)
+_NEEDS_READINGS = (MATURITY < 6 * HOUR) | ~IS_LEAD
 
 
 @dataclass(frozen=True)
@@ -39,26 +25,56 @@ class Lesson:
 
     hours: Ints
     """By (head, sample): the hour of issue."""
-    truth: Floats
-    """NaN where there is nothing to learn."""
+    change: Floats
+    """From the reading at the issue. NaN where there is nothing to learn."""
     averaged: Flags
-    """Where the truth is an hourly mean, which is too smooth to teach a band."""
+    """Where the outcome is an hourly mean, which is too smooth to teach a band."""
 
     @classmethod
     def at(cls, window: Window, slot: int) -> tuple[Lesson, Lesson]:
-        """Collect each head's newest outcomes, and the whole paths that have become known."""
+        """Collect each head's newest outcomes, and the first days that have become known whole."""
         first = slot // HOUR - _HOURS_KEPT + 1
-        truth, averaged = outcomes(window, np.arange(first, slot // HOUR) * HOUR)
-        truth[averaged & _NEEDS_READINGS] = np.nan
+        issued = np.arange(first, slot // HOUR) * HOUR
+        truth, averaged = outcomes(window, issued)
+        change = truth - window.values[:, window.index(issued)].T[..., None]
+        change[averaged & _NEEDS_READINGS] = np.nan
 
         def after(wait: Ints) -> Lesson:
             hours = slot // HOUR - wait[:, None] - np.arange(LESSON_HOURS)
-            picked = np.s_[:, _HEADS, hours - first]
-            return cls(hours, truth.transpose(1, 2, 0)[picked], averaged.transpose(1, 2, 0)[picked])
+            picked = np.s_[:, HEADS[: len(wait), None], hours - first]
+            by_head = change.transpose(1, 2, 0), averaged.transpose(1, 2, 0)
+            return cls(hours, by_head[0][picked], by_head[1][picked])
 
         return after(_WAIT), after(_WAIT_FOR_PATHS)
 
+    def of_targets(self, targets: list[int]) -> Lesson:
+        """Return the part about some targets."""
+        return Lesson(self.hours, self.change[targets], self.averaged[targets])
 
-def hourly_ledger(series: int, *, paths: bool = False, **columns: int | None) -> Ledger:
-    """Return a ledger by hour of issue, deep enough for lessons or for those of whole `paths`."""
-    return Ledger(series, (_WAIT_FOR_PATHS if paths else _WAIT) + LESSON_HOURS, columns)
+    def of_heads(self, heads: slice) -> Lesson:
+        """Return the part about some heads."""
+        return Lesson(self.hours[heads], self.change[:, heads], self.averaged[:, heads])
+
+
+def head_set(series: int, heads: slice) -> HeadSet:
+    """Let heads at nearly the same lead learn from each other. A day's summaries stand apart."""
+    position = np.where(IS_LEAD, np.log(MATURITY + HOUR / 2), 10 * HEADS)[heads]
+    likeness = np.exp(-0.5 * ((position[:, None] - position) / 0.25) ** 2)
+    likeness[likeness < 1e-3] = 0
+    return HeadSet(
+        series=series,
+        evidence=np.maximum(MATURITY[heads] / HOUR, 1) ** -0.5,
+        sharing=likeness / likeness.sum(1, keepdims=True),
+    )
+
+
+def hourly_ledger(
+    series: int, heads: slice, *, rough: bool = False, **columns: int | None
+) -> Ledger:
+    """Return a ledger by hour of issue that is deep enough for these heads' lessons."""
+    return Ledger(series, _WAIT[heads] + LESSON_HOURS, columns, rough=rough)
+
+
+def path_ledger(series: int, **columns: int | None) -> Ledger:
+    """Return one for the first day's leads, that keeps them until the whole day is known."""
+    return Ledger(series, _WAIT_FOR_PATHS + LESSON_HOURS, columns)

@@ -1,20 +1,27 @@
-"""The network trained beforehand on many sites, which makes a new place good on its first day."""
+"""The networks that were trained beforehand, and make a new place good on its first day."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC
+from functools import cache
 import hashlib
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..series.quantities import Floats
+from ..series.kinds import KINDS, TEMPERATURE, Series
+from ..series.quantities import Floats, Site
 from ..state import read_arrays
-from .heads import LEVELS, MEDIAN
+from .features import Family, Features
+from .heads import LEVELS
+from .network import Network
 
-_OUTWARD = np.zeros((2 * MEDIAN, len(LEVELS)), np.float32)
-"""Adds up the widths between levels, from the median down and then from the median up."""
-_OUTWARD[:MEDIAN, MEDIAN - 1 :: -1] = -np.tri(MEDIAN).T
-_OUTWARD[MEDIAN:, MEDIAN + 1 :] = np.tri(MEDIAN).T
+PRIOR_FILES = tuple(f"prior_{family}.npz" for family in Family)
+
+
+class WrongFeaturesError(ValueError):
+    """Weights were trained on other features than the code makes, or in another order."""
 
 
 @dataclass(frozen=True)
@@ -25,45 +32,56 @@ class Guess:
     spread: Floats
     """By level: each quantile less the median."""
 
+    def readings(self, features: Features) -> Floats:
+        """Return the quantiles in each series' own unit; NaN where it has no reading now."""
+        changes = (self.median[..., None] + self.spread) * features.scale[..., None]
+        return features.readings(changes)
+
 
 @dataclass(frozen=True)
 class Prior:
-    """An average of networks. Each array's first axis is the network."""
+    """A network for each family of series."""
 
-    weights: Mapping[str, Floats]
+    networks: Mapping[Family, Network]
     digest: str
 
     @classmethod
-    def from_bytes(cls, archive: bytes) -> Self:
-        """Read an `.npz` archive."""
-        weights = {name: array.astype(np.float32) for name, array in read_arrays(archive).items()}
-        return cls(weights, hashlib.sha256(archive).hexdigest())
+    def from_bytes(cls, archives: Sequence[bytes]) -> Self:
+        """Read the contents of `PRIOR_FILES`."""
+        networks = {
+            family: checked(family, read_arrays(archive))
+            for family, archive in zip(Family, archives, strict=True)
+        }
+        return cls(networks, hashlib.sha256(b"".join(archives)).hexdigest())
 
     def __deepcopy__(self, memo: object) -> Self:
         """Share the weights, which never change."""
         return self
 
-    def guess(self, context: Floats, heads: Floats, terms: Floats) -> Guess:
-        """Answer for the arrays of `Features` with these names."""
-        count, targets, questions, _ = heads.shape
-        # The trunk takes a row at a time: for so few, a matrix product is mostly preparation.
-        state = np.maximum(self._layer("read", context[:, None, :, None]), 0)
-        state += np.maximum(self._layer("digest", state), 0)
-        hidden = self._layer("ask", heads.reshape(count, 1, 1, targets * questions, -1))
-        hidden.reshape(count, -1, targets, questions, hidden.shape[-1])[:] += self._layer(
-            "brief", state
-        )
-        # numpy takes a maximum several times faster with an array than with a number.
-        zeros = np.zeros_like(hidden)
-        np.maximum(hidden, zeros, out=hidden)
-        hidden += np.maximum(self._layer("think", hidden), zeros)
-        answer = self._layer("answer", hidden).mean(1).reshape(count, targets, questions, -1)
+    def guess(self, features: Features) -> Guess:
+        """Answer every head of every target."""
+        median = np.empty_like(features.scale)
+        spread = np.empty((*median.shape, len(LEVELS)), np.float32)
+        for family, inputs in features.inputs.items():
+            targets = [features.targets.index(row) for row in inputs.rows]
+            arrays = {name: block.values for name, block in inputs.blocks.items()}
+            median[:, targets], spread[:, targets] = self.networks[family].answer(**arrays)
+        return Guess(median, spread)
 
-        gains, shift = answer[..., : -len(LEVELS)], answer[..., -len(LEVELS)]
-        widths = np.exp(answer[..., -2 * MEDIAN :].clip(-8, 6) - 1)
-        return Guess(0.1 * np.vecdot(gains, terms) + shift, widths @ _OUTWARD)
 
-    def _layer(self, name: str, inputs: Floats) -> Floats:
-        outputs = inputs @ self.weights[f"{name}.weight"][:, None]
-        outputs += self.weights[f"{name}.bias"][:, None, None]
-        return outputs
+@cache
+def feature_names(family: Family) -> dict[str, tuple[str, ...]]:
+    """Return the names in each block that a family's network reads, under their stored keys."""
+    series = Series("air", TEMPERATURE), Series("general", KINDS["number"])
+    site = Site(latitude=0, longitude=0, time_zone=UTC, indoor=True)
+    inputs = Features.blank(series, site).inputs[family]
+    return {f"names.{name}": block.names for name, block in inputs.blocks.items()}
+
+
+def checked(family: Family, arrays: Mapping[str, NDArray[Any]]) -> Network:
+    """Return the network in an archive's arrays, if it reads the features that the code makes."""
+    names = feature_names(family)
+    for key, expected in names.items():
+        if key not in arrays or tuple(arrays[key].tolist()) != expected:
+            raise WrongFeaturesError(f"the {family} weights do not match the code in {key}")
+    return Network({key: arrays[key].astype(np.float32) for key in arrays.keys() - names.keys()})

@@ -1,5 +1,6 @@
 """A provider's values, lined up with a forecast's issue time."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -7,7 +8,9 @@ import numpy as np
 
 from ..air.physics import dew_point, sun_height
 from ..gappy import filled, halving, weighted_means
+from ..series.kinds import Kind
 from ..series.quantities import HOUR, Floats, Ints, Site
+from ..series.rows import PROVIDER_FIELDS
 from .timeline import PAST_HOURS
 
 _DAYS = PAST_HOURS // 24
@@ -19,7 +22,8 @@ _HOURS = np.arange(-PAST_HOURS, len(_HOURS_AHEAD))
 class ProviderHours:
     """Values at the issue's minute of each hour, by (issue, series, ...).
 
-    The series are the three targets, then sunshine, the dew point, and clear sky at night.
+    The series are temperature, humidity and pressure, then sunshine, the dew point, and clear
+    sky at night.
     """
 
     past: Floats
@@ -42,6 +46,11 @@ class ProviderHours:
         # Many providers start at the next whole hour.
         ahead[..., 0] = np.where(np.isnan(ahead[..., 0]), ahead[..., 1], ahead[..., 0])
         return cls(values[..., PAST_HOURS::-1], ahead)
+
+
+def rows_of(kinds: Sequence[Kind]) -> list[int]:
+    """Return where the provider's own forecast of each of these kinds of air lies."""
+    return [PROVIDER_FIELDS.index(kind.name) for kind in kinds]
 
 
 def by_lead(hourly: Floats, later: int = 0) -> Floats:

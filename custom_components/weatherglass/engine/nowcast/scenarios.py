@@ -4,9 +4,9 @@ import numpy as np
 
 from ..gappy import filled
 from ..series.quantities import DAY, Floats, Ints
-from .heads import LEADS, LEVELS, LOW
+from .heads import DAY_LEADS, LEVELS, LOW
 
-KNOTS = np.append(0, LEADS)
+KNOTS = np.append(0, DAY_LEADS)
 """The slots ahead at which a curve is known: now, and each lead."""
 _SLOTS = np.arange(DAY + 1)
 TO_SLOTS = np.array([np.interp(_SLOTS, KNOTS, row) for row in np.eye(len(KNOTS))])

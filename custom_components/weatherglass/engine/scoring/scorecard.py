@@ -10,9 +10,8 @@ from ..nowcast.hourly_model import Nowcast
 from ..nowcast.thermostat import Response
 from ..outlook import OutlookScore
 from ..questions.occasions import Tally
-from ..series.air import AIR
 from ..series.kinds import Series
-from .track_record import SCORED, Score, TrackRecord
+from .track_record import Score, TrackRecord, scored_heads
 
 _ENOUGH_LIVE = 48
 
@@ -73,16 +72,18 @@ class Scorecard:
         nowcast: Nowcast,
     ) -> Self:
         """Read the records and the model."""
+        by_row = nowcast.targets
+        air = [by_row[row] for row in nowcast.air]
         scores = {
             target: TargetScores(
                 live.scores(target),
                 replayed.scores(target),
-                _members(nowcast.alone, AIR.index(target)),
-                _members(nowcast.linked, AIR.index(target)),
+                _members(nowcast.alone, by_row.index(target), target),
+                _members(nowcast.linked, air.index(target), target) if target in air else {},
             )
             for target in targets
         }
-        return cls(scores, nowcast.thermostat.response)
+        return cls(scores, nowcast.thermostat.response if nowcast.thermostat else None)
 
 
 @dataclass(frozen=True)
@@ -94,13 +95,13 @@ class FullScorecard:
     watches: Mapping[str, Tally]
 
 
-def _members(blend: Blend, target: int) -> dict[str, dict[str, Member]]:
+def _members(blend: Blend, row: int, target: Series) -> dict[str, dict[str, Member]]:
     """List the members that have been tried, with weights that add up to 1."""
-    weights, errors = blend.hedge.weights[target].tolist(), blend.hedge.errors[target].tolist()
+    weights, errors = blend.hedge.weights[row].tolist(), blend.hedge.errors[row].tolist()
     heads = {}
-    for name, head in SCORED.items():
-        rows = zip(blend.members, weights[head], errors[head], strict=True)
-        if tried := [row for row in rows if math.isfinite(row[2])]:
+    for name, head in scored_heads(target).items():
+        members = zip(blend.members, weights[head], errors[head], strict=True)
+        if tried := [member for member in members if math.isfinite(member[2])]:
             total = sum(weight for _, weight, _ in tried)
             heads[name] = {member: Member(weight / total, error) for member, weight, error in tried}
     return heads

@@ -8,15 +8,18 @@ import numpy as np
 
 from ..gappy import filled
 from ..nowcast.forecasts import Forecasts
-from ..nowcast.heads import HIGH, HORIZONS, LOW, MATURITY, outcomes
+from ..nowcast.heads import DAY_MEAN, HIGH, HORIZONS, LOW, MATURITY, SUMMARIES, outcomes
 from ..packing import pack, unpack
 from ..series.kinds import Series
-from ..series.quantities import DAY, Floats, Ints
+from ..series.quantities import DAY, Flags, Floats, Ints
 from ..series.window import Window
 from ..state import DamagedError
 
 SCORED = {f"{minutes}min": head for minutes, head in HORIZONS.items()} | {"low": LOW, "high": HIGH}
 """The heads that have sensors, by name. The names are stored."""
+_WITH_TOTAL = SCORED | {"total": DAY_MEAN}
+_HEADS = list(_WITH_TOTAL.values())
+_HOURS_SUMMED = np.where(np.equal(_HEADS, DAY_MEAN), 24, 1)
 
 _KEPT = 14 * DAY
 _SAID = ("value", "lower", "upper", "provider", "confidence")
@@ -43,7 +46,7 @@ class Score:
     bias: float
     """The mean of forecast less outcome."""
     persistence_error: float
-    """Of "nothing changes"; for the low and the high, of "the same as in the last 24 hours"."""
+    """Of "nothing changes"; for a day's low, high or total, of "the same as the day before"."""
     coverage: float
     """The share of outcomes inside the band."""
     confidence: float
@@ -87,13 +90,12 @@ class TrackRecord:
 
     def add(self, forecasts: Forecasts, targets: Sequence[Series]) -> None:
         """Keep the forecasts of these targets until they mature. Each hour is taken once."""
-        heads = list(SCORED.values())
-        columns = [self._columns_of(target) for target in targets]
-        bands = forecasts.bands(self._confidence)[:, :, heads]
-        provider = _rounded(forecasts.provider[:, :, heads], targets)[..., None]
+        columns, scored = self._columns_of(targets), _is_scored(targets)
+        bands = forecasts.bands(self._confidence)[:, :, _HEADS] * _HOURS_SUMMED[:, None]
+        provider = _rounded(forecasts.provider[:, :, _HEADS], targets)[..., None]
         confidence = np.full_like(provider, self._confidence)
         said = np.full((len(bands), *self._said.shape[1:]), np.nan)
-        said[:, columns] = np.concatenate([bands, provider, confidence], -1)
+        said[:, columns] = np.concatenate([bands, provider, confidence], -1)[:, scored]
         new = forecasts.issued > self._settled
         old = self.issued > forecasts.issued[-1] - _KEPT
         self.issued = np.concatenate([self.issued[old], forecasts.issued[new]])
@@ -102,17 +104,20 @@ class TrackRecord:
     def settle(self, window: Window, until: int) -> None:
         """Score the forecasts that have matured since the last call, against real readings."""
         after, self._settled = max(self._settled, until - _KEPT + DAY), max(until, self._settled)
-        matures = self.issued[:, None] + MATURITY[list(SCORED.values())]
+        matures = self.issued[:, None] + MATURITY[_HEADS]
         due = (after < matures) & (matures <= until)
         rows = [row for row, series in enumerate(window.series) if series.key in self._decimals]
         if not (waiting := due.any(1)).any() or not rows:
             return
-        columns = [self._columns_of(window.series[row]) for row in rows]
-        truth, persistence = _truth_and_persistence(window, rows, self.issued[waiting])
+        window = window.only(rows)
+        columns, scored = self._columns_of(window.series), _is_scored(window.series)
+        truth, persistence = (
+            values[:, scored] for values in _truth_and_persistence(window, self.issued[waiting])
+        )
         said = self._said[waiting][:, columns]
         value, lower, upper, provider, confidence = np.moveaxis(said, -1, 0)
 
-        due = due[waiting, None] & np.isfinite(value + truth + persistence)
+        due = due[waiting][:, scored.nonzero()[1]] & np.isfinite(value + truth + persistence)
         error, compared = np.abs(value - truth), np.isfinite(provider)
         figures = [
             due,
@@ -144,7 +149,7 @@ class TrackRecord:
 
     def scores(self, target: Series) -> dict[str, Score]:
         """Return the scores of a target's heads that have had an outcome, by name."""
-        columns = {name: self._columns.get((target.key, name)) for name in SCORED}
+        columns = {name: self._columns.get((target.key, name)) for name in scored_heads(target)}
         totals = {name: self._totals_of(at) for name, at in columns.items() if at is not None}
         return {name: _score(total) for name, total in totals.items() if total["count"]}
 
@@ -182,15 +187,15 @@ class TrackRecord:
         self._settled, self._decimals = settled, decimals
         self._totals, self.issued, self._said = totals, issued, said
 
-    def _columns_of(self, series: Series) -> list[int]:
-        """Return a series' column for each of `SCORED`, adding any that it lacks.
+    def _columns_of(self, targets: Sequence[Series]) -> list[int]:
+        """Return the column of each scored head of each target, adding any that are missing.
 
         Like every change, this replaces what it changes, so that a shallow copy stays as it was.
         """
-        names = [(series.key, head) for head in SCORED]
+        names = [(target.key, head) for target in targets for head in scored_heads(target)]
         if new := [name for name in names if name not in self._columns]:
             self._columns = {name: at for at, name in enumerate([*self._columns, *new])}
-            self._decimals = self._decimals | {series.key: series.kind.decimals}
+            self._decimals = self._decimals | {one.key: one.kind.decimals for one in targets}
             self._totals = np.pad(self._totals, ((0, len(new)), (0, 0)))
             self._said = np.pad(self._said, ((0, 0), (0, len(new)), (0, 0)), constant_values=np.nan)
         return [self._columns[name] for name in names]
@@ -199,19 +204,29 @@ class TrackRecord:
         return dict(zip(_TOTALS, self._totals[column].tolist(), strict=True))
 
 
-def _truth_and_persistence(window: Window, rows: list[int], issued: Ints) -> tuple[Floats, Floats]:
-    """Return what came, and what "nothing changes" foretold, by (issue, row, scored head)."""
+def scored_heads(target: Series) -> Mapping[str, int]:
+    """Return a target's scored heads by name. A rate's or a meter's total is that of 24 hours."""
+    return _WITH_TOTAL if target.kind.adds_up else SCORED
+
+
+def _is_scored(targets: Sequence[Series]) -> Flags:
+    """Tell, by (target, one of `_HEADS`), which have a column."""
+    return np.array([[name in scored_heads(one) for name in _WITH_TOTAL] for one in targets])
+
+
+def _truth_and_persistence(window: Window, issued: Ints) -> tuple[Floats, Floats]:
+    """Return what came, and what "nothing changes" foretold, by (issue, series, head)."""
     both_days, averaged = outcomes(window, np.append(issued, issued - DAY))
-    truth, day_before = np.split(both_days[:, rows], 2)
-    now = window.values[:, window.index(issued)][rows].T
+    truth, day_before = np.split(both_days, 2)
+    now = window.values[:, window.index(issued)].T
     # The low and the high that are shown take in the reading at their issue.
     truth[..., LOW] = np.minimum(truth[..., LOW], now)
     truth[..., HIGH] = np.maximum(truth[..., HIGH], now)
-    truth[averaged[: len(issued), rows]] = np.nan
+    truth[averaged[: len(issued)]] = np.nan
     persistence = now[..., None].repeat(truth.shape[-1], -1)
-    persistence[..., LOW:] = day_before[..., LOW:]
-    series, heads = [window.series[row] for row in rows], list(SCORED.values())
-    return _rounded(truth[..., heads], series), _rounded(persistence[..., heads], series)
+    persistence[..., SUMMARIES] = day_before[..., SUMMARIES]
+    truth, persistence = (values[..., _HEADS] * _HOURS_SUMMED for values in (truth, persistence))
+    return _rounded(truth, window.series), _rounded(persistence, window.series)
 
 
 def _rounded(values: Floats, series: Sequence[Series]) -> Floats:

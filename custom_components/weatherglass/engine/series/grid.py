@@ -19,12 +19,13 @@ from .window import Swap, Window
 
 __all__ = ["MEMORY", "Grid", "Swap", "Window", "screened"]
 
-MEMORY = 31 * DAY
+MEMORY = 56 * DAY + 1
+"""In slots: the present one, and the eight weeks that the nowcast looks back on."""
 _NO_MARKS = np.empty(0, MARK)
 
 
 class Grid(Stateful):
-    """The last month of some series. It passes over the rows of any other."""
+    """The last eight weeks of some series. It passes over the rows of any other."""
 
     STATE = ("last", "screens", "meters", "means", "nights", "values", "averaged", "level_from")
 
@@ -84,7 +85,7 @@ class Grid(Stateful):
         return True
 
     def advance(self, reports: Table, until: int, marks: Table = _NO_MARKS) -> Window:
-        """Take the rows of the slots up to `until`; return those slots and the month before."""
+        """Take the rows of the slots up to `until`; return those slots and the memory before."""
         values = np.empty((len(self.series), MEMORY + until - self.last), np.float32)
         averaged = np.empty(values.shape, bool)
         values[:, :MEMORY], values[:, MEMORY:] = self.values, np.nan
@@ -168,7 +169,7 @@ def _in_order(
 
 
 def screened(rows: Rows, site: Site, series: Sequence[Series]) -> Window:
-    """Return a whole record's values, after a month of gap. There must be a report."""
+    """Return a whole record's values, after a gap as long as the memory. There must be a report."""
     first, last = Rows(rows.reports).span
     grid = Grid(site, series)
     grid.last = first - 1

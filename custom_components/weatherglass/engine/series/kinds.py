@@ -63,6 +63,8 @@ class Kind:
     """How finely readings are kept."""
     solar: bool = False
     """Whether it is zero while the sun is down."""
+    seldom_negative: bool = False
+    """Whether a series is forecast below zero only once it has been seen there."""
     is_setting: bool = False
     """Whether it is set and not measured, so that it holds until it is changed."""
 
@@ -206,8 +208,8 @@ KINDS = {
         Kind("illuminance", "lx", 0, 200_000, _in_an_hour(50)),
         Kind("irradiance", "W/m²", 0, 2000, _in_an_hour(50), solar=True, undershoot=30),
         Kind("wind_speed", "m/s", 0, 120, _in_an_hour(0.7)),
-        Kind("number", None, -_ANY, _ANY, _in_an_hour(1), decimals=4),
-        Kind("power", "W", -1e6, 1e6, _in_an_hour(200), _RATE),
+        Kind("number", None, -_ANY, _ANY, _in_an_hour(1), decimals=4, seldom_negative=True),
+        Kind("power", "W", -1e6, 1e6, _in_an_hour(200), _RATE, seldom_negative=True),
         Kind("solar_power", "W", 0, 1e6, _in_an_hour(200), _RATE, solar=True, undershoot=200),
         Kind("energy", "kWh", 0, 1000, _in_an_hour(0.2), _METER, decimals=4),
         Kind("solar_energy", "kWh", 0, 1000, _in_an_hour(0.2), _METER, decimals=4, solar=True),

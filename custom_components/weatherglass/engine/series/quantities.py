@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
-from enum import IntEnum
 from functools import lru_cache
 import math
 from typing import Any
@@ -20,25 +19,6 @@ SLOT_MINUTES = 5
 HOUR = 12
 DAY = 24 * HOUR
 _QUARTER = HOUR // 4
-
-
-class Channel(IntEnum):
-    """The rows of `AIR_AND_INPUTS`, for code that does not yet look its series up."""
-
-    TEMPERATURE = 0
-    HUMIDITY = 1
-    PRESSURE = 2
-    OUTDOOR_TEMPERATURE = 3
-    HEATING_SETPOINT = 4
-    COOLING_SETPOINT = 5
-
-    @property
-    def key(self) -> str:
-        """Return the name that users see in files and attributes."""
-        return self.name.lower()
-
-
-TARGETS = (Channel.TEMPERATURE, Channel.HUMIDITY, Channel.PRESSURE)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -59,6 +59,12 @@ class Window:
         """Return a series' values by slot, or one long gap."""
         return self.values_in(self.row(series.key))
 
+    def only(self, rows: list[int]) -> Window:
+        """Return some of the series, of a window that has no swaps left in it."""
+        series = tuple(self.series[row] for row in rows)
+        parts = self.values[rows], self.averaged[rows], self.level_from[rows]
+        return Window(series, self.last, *parts)
+
     def index(self, slots: Ints) -> Ints:
         """Return the columns that hold these slots."""
         return slots - self.last + self.values.shape[1] - 1

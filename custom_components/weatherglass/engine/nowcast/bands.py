@@ -1,0 +1,89 @@
+"""Put a calibrated band around a median, and learn from how often it is missed."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..learning import Conformal
+from ..series.quantities import HOUR, Flags, Floats, Ints
+from ..state import Stateful
+from .features import Features
+from .heads import LEVELS, SIDES
+from .lessons import Lesson, head_set, hourly_ledger
+from .tuning import Tuning
+
+_RATE = 0.0005
+_SILENT = 0.12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    """What a change is measured against, by (issue, target, head), in the target's unit."""
+
+    now: Floats
+    scale: Floats
+    step: Floats
+    """The sensor's resolution."""
+    least: Floats
+    most: Floats
+    """The range of changes that are possible."""
+    telling: Flags
+    """Whether the outcome will say anything about the forecast."""
+
+    @classmethod
+    def of(cls, features: Features) -> Self:
+        """Take all targets and heads."""
+        now, scale = features.now[..., None], features.scale
+        telling = np.ones(scale.shape, bool)
+        # A slow sensor that never reports just after the hour says nothing about the quarter of an
+        # hour in which it does.
+        telling[..., 0] = scale[..., 0] >= _SILENT * scale[..., 1]
+        return cls(
+            now=np.broadcast_to(now, scale.shape),
+            scale=scale,
+            step=np.broadcast_to(features.lattice.step[..., None], scale.shape),
+            least=features.lowest - now,
+            most=features.highest - now,
+            telling=telling,
+        )
+
+    def part(self, targets: list[int] | slice, heads: slice) -> Self:
+        """Return some targets and heads."""
+        return type(self)(**{name: array[:, targets, heads] for name, array in vars(self).items()})
+
+
+class Bands(Stateful):
+    """Conformal calibration of some heads, with the quantiles as they were issued."""
+
+    STATE = ("conformal", "ledger")
+
+    def __init__(self, series: int, heads: slice, tuning: Tuning) -> None:
+        """Start by believing the spread that is given."""
+        self.conformal = Conformal(head_set(series, heads), LEVELS, rate=_RATE * tuning.band_rate)
+        self.ledger = hourly_ledger(series, heads, step=None, changes=len(LEVELS))
+
+    def around(self, median: Floats, spread: Floats, frame: Frame, keep: Ints | None) -> Floats:
+        """Take a median and a spread in units of the scale to quantiles in the target's unit.
+
+        With `keep`, the issue slots, they will be learned from.
+        """
+        changes = (median[..., None] + self.conformal.predict(spread)) * frame.scale[..., None]
+        if keep is not None:
+            # A quantile that rests on a limit, such as no sun, says nothing about the band's width.
+            room = np.minimum(changes - frame.least[..., None], frame.most[..., None] - changes)
+            is_free = (room > frame.step[..., None] / 2) | (SIDES == 0)
+            telling = np.where(is_free & frame.telling[..., None], changes, np.nan)
+            self.ledger.write(keep // HOUR, step=frame.step, changes=telling)
+        return changes
+
+    def learn(self, lesson: Lesson) -> None:
+        """Count the share of each outcome that lies beyond each quantile, away from the median.
+
+        A reading stands for anything within half a step of it. Counting it as a point would let a
+        coarse sensor's band shrink to nothing.
+        """
+        issued = self.ledger.read(lesson.hours)
+        truth = np.where(lesson.averaged, np.nan, lesson.change)[..., None]
+        steps_beyond = SIDES * (truth - issued["changes"]) / issued["step"][..., None]
+        self.conformal.learn((0.5 + steps_beyond).clip(0, 1))

@@ -1,1 +1,0 @@
-"""Trains the nowcast's prior."""

@@ -1,0 +1,1 @@
+"""Train the nowcast's prior."""
