@@ -22,17 +22,23 @@ from custom_components.weatherglass.engine.history.months import bounds, months_
 from custom_components.weatherglass.engine.model import Settings
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.series.air import AIR, AIR_AND_INPUTS
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    time_of,
+)
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.runtime.bundle import async_get_weights
 from custom_components.weatherglass.runtime.storage import PlaceStore
 
 from .simulation import SITE, Simulation
 
-_FIRST = 20_845 * DAY
+_FIRST = 20_845 * SLOTS_PER_DAY
 """Five days before a month ends."""
 _WEATHER = Simulation.outdoor(SITE, _FIRST + 1, 365).rows()
-_PAST = Simulation.outdoor(SITE, _FIRST - 100 * DAY, 99).rows(every=HOUR, origin=Origin.IMPORTED)
+_PAST = Simulation.outdoor(SITE, _FIRST - 100 * SLOTS_PER_DAY, 99).rows(
+    every=SLOTS_PER_HOUR, origin=Origin.IMPORTED
+)
 """Four months, which are imported and forgotten in turn."""
 _SETTINGS = Settings(site=SITE, series=AIR_AND_INPUTS, confidence=0.9, tuning=Tuning())
 
@@ -61,7 +67,7 @@ async def _live(folder: Path, saved: int, tell: Callable[[int], None]) -> None:
     while not place.catch_up(slot):
         pass
     while True:
-        slot += HOUR
+        slot += SLOTS_PER_HOUR
         place.step(slot, Inputs(now=time_of(slot), ended=lambda: _WEATHER))
         months = (_PAST.between(*bounds(month)) for month in months_in(_PAST))
         edit = place.plan_forgetting(0, _FIRST) if imported else place.plan_import(AIR, months)

@@ -24,9 +24,9 @@ from custom_components.weatherglass.engine.series.air import (
 )
 from custom_components.weatherglass.engine.series.kinds import Series
 from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
     SLOT_SECONDS,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
     Floats,
     Ints,
     Site,
@@ -51,11 +51,11 @@ class Simulation:
         cls, site: Site, first: int, days: float, *, seed: int = 0, mean: float = 9
     ) -> Self:
         """Simulate a garden that is colder than its region on clear nights."""
-        slots, rng = first + np.arange(round(days * DAY)), np.random.default_rng(seed)
+        slots, rng = first + np.arange(round(days * SLOTS_PER_DAY)), np.random.default_rng(seed)
 
         def wander(hours: float) -> Floats:
             """Return smooth noise of unit variance."""
-            lags = np.arange(8 * hours * HOUR) / (hours * HOUR)
+            lags = np.arange(8 * hours * SLOTS_PER_HOUR) / (hours * SLOTS_PER_HOUR)
             kernel = np.sqrt(lags) * np.exp(-lags)
             size = len(slots) + len(kernel)
             spectrum = np.fft.rfft(rng.standard_normal(size)) * np.fft.rfft(kernel, size)
@@ -63,13 +63,15 @@ class Simulation:
 
         fronts = wander(30)
         cloud = 1 / (1 + np.exp(1.2 * fronts - wander(8)))
-        sun = sun_height(slots - 2 * HOUR, site)
-        season = sun_height(slots - 30 * DAY, site) + sun_height(slots - 30 * DAY + DAY // 2, site)
-        swing = (sun - sun_height(slots + 10 * HOUR, site)) * (4.5 - 3 * cloud)
+        sun = sun_height(slots - 2 * SLOTS_PER_HOUR, site)
+        season = sun_height(slots - 30 * SLOTS_PER_DAY, site) + sun_height(
+            slots - 30 * SLOTS_PER_DAY + SLOTS_PER_DAY // 2, site
+        )
+        swing = (sun - sun_height(slots + 10 * SLOTS_PER_HOUR, site)) * (4.5 - 3 * cloud)
         region = mean + 12 * season + 2.5 * wander(36) + swing
         dew = region - swing - 4 + 2 * cloud + wander(10)
         humidity = np.minimum(100 * saturation_pressure(dew) / saturation_pressure(region), 100)
-        pressure = 1014 + 8 * fronts + 0.4 * np.cos(4 * np.pi * slots / DAY)
+        pressure = 1014 + 8 * fronts + 0.4 * np.cos(4 * np.pi * slots / SLOTS_PER_DAY)
         hollow = 2.5 * (1 - cloud) * np.tanh(3 * sun) - 0.5 + 0.2 * wander(0.5)
         readings = {
             AIR_TEMPERATURE: (region + hollow).round(1),
@@ -80,7 +82,7 @@ class Simulation:
 
     def room(self, site: Site, *, seed: int = 0) -> Self:
         """Simulate a room under this weather, heated on a timer."""
-        hour = site.local(self.slots) % DAY / HOUR
+        hour = site.local(self.slots) % SLOTS_PER_DAY / SLOTS_PER_HOUR
         setpoint = np.where((hour >= 6.5) & (hour < 22), 21.0, 17.0)
         outside = self.readings[AIR_TEMPERATURE]
         sun = sun_height(self.slots, site).clip(0) * (1 - self.air[:, 3] / 100)
@@ -109,14 +111,18 @@ class Simulation:
 
     def provider_forecast(self, slot: int) -> tuple[Floats, Floats]:
         """Return the times and the values, by (time, field), that a provider issues at a slot."""
-        hours = (slot // HOUR + np.arange(PROVIDER_HOURS)) * HOUR
+        hours = (slot // SLOTS_PER_HOUR + np.arange(PROVIDER_HOURS)) * SLOTS_PER_HOUR
         hours = hours[(hours >= self.slots[0]) & (hours <= self.slots[-1])]
-        drift = np.random.default_rng(slot // (6 * HOUR)).normal(size=(len(hours), 4)).cumsum(0)
+        drift = (
+            np.random.default_rng(slot // (6 * SLOTS_PER_HOUR))
+            .normal(size=(len(hours), 4))
+            .cumsum(0)
+        )
         values = self.air[hours - self.slots[0]] + drift * [0.15, 0.8, 0.1, 2]
         values[:, 1::2] = values[:, 1::2].clip(0, 100)
         return hours * float(SLOT_SECONDS), values.round(1)
 
-    def issues(self, *, every: int = HOUR) -> Rows:
+    def issues(self, *, every: int = SLOTS_PER_HOUR) -> Rows:
         """Return a provider's forecasts, issued once in `every` slots."""
         return Rows.join(
             Rows.of_issue(slot * SLOT_SECONDS, *self.provider_forecast(slot))

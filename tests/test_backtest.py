@@ -5,7 +5,11 @@ import pytest
 
 from custom_components.weatherglass.backtest.cli import main
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import HOUR, SLOT_SECONDS, time_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOT_SECONDS,
+    SLOTS_PER_HOUR,
+    time_of,
+)
 from custom_components.weatherglass.files import write_record
 from tests.engine.runs import Run, garden
 
@@ -48,7 +52,7 @@ def test_the_outlook_alone_runs_no_nowcast(record, tmp_path, capsys):
 
 def test_a_provider_is_compared(record, tmp_path, capsys):
     lines = ["issued,time,temperature"]
-    for slot in garden(3).slots[:: 6 * HOUR].tolist():
+    for slot in garden(3).slots[:: 6 * SLOTS_PER_HOUR].tolist():
         for time, values in zip(*garden(3).provider_forecast(slot), strict=True):
             lines.append(f"{time_of(slot)},{time_of(time // SLOT_SECONDS)},{values[0]}")
     (tmp_path / "provider.csv").write_text("\n".join(lines))

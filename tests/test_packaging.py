@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
 from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
 
@@ -41,7 +41,7 @@ def run(*command, cwd=ROOT):
 @pytest.fixture
 def record(tmp_path):
     path = tmp_path / "garden.csv"
-    write_record(path, AIR, [Simulation.outdoor(SITE, 20_000 * DAY, 3).rows()])
+    write_record(path, AIR, [Simulation.outdoor(SITE, 20_000 * SLOTS_PER_DAY, 3).rows()])
     return path
 
 

@@ -15,7 +15,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
-from .engine import HOUR, Quantity, week_of
+from .engine import SLOTS_PER_HOUR, Quantity, week_of
 from .entity import WeatherglassEntity, async_remove_others
 
 PARALLEL_UPDATES = 0
@@ -41,7 +41,7 @@ class PlaceWeather(WeatherglassEntity, WeatherEntity):
     _attr_supported_features = (
         WeatherEntityFeature.FORECAST_HOURLY | WeatherEntityFeature.FORECAST_DAILY
     )
-    _period = HOUR // 4
+    _period = SLOTS_PER_HOUR // 4
 
     def __init__(self, coordinator: WeatherglassCoordinator) -> None:
         """Describe the entity."""

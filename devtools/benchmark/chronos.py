@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
 from devtools.simulation import SITE, Simulation
 
 from .places import NOW
@@ -21,6 +21,6 @@ def chronos_forecast() -> Callable[[], object] | None:
 
     torch.set_num_threads(1)
     pipeline = Chronos2Pipeline.from_pretrained("amazon/chronos-2", device_map="cpu")
-    readings = Simulation.outdoor(SITE, NOW - 14 * DAY, 14).readings.values()
+    readings = Simulation.outdoor(SITE, NOW - 14 * SLOTS_PER_DAY, 14).readings.values()
     context = np.stack([series[::3] for series in readings]).astype(np.float32)
     return partial(pipeline.predict_quantiles, [context], 96, quantile_levels=[0.05, 0.5, 0.95])

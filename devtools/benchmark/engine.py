@@ -9,7 +9,7 @@ import tempfile
 
 from custom_components.weatherglass.engine import HISTORY, MODEL, RECORD, Place
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
 from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
 
@@ -33,7 +33,9 @@ def steps(chronos: Callable[[], object] | None) -> Iterator[Figure]:
     if chronos:
         yield Figure(_CHRONOS, times[_CHRONOS], "ms")
     for name, share in shares.items():
-        yield Figure(name, times[name] / DAY, "ms", share * times[_CHRONOS] if chronos else None)
+        yield Figure(
+            name, times[name] / SLOTS_PER_DAY, "ms", share * times[_CHRONOS] if chronos else None
+        )
 
 
 def decade() -> Iterator[Figure]:
@@ -74,7 +76,7 @@ def backtests() -> Iterator[Figure]:
             write_record(
                 record := Path(folder, "in.csv"),
                 AIR,
-                [Simulation.outdoor(SITE, NOW - days * DAY, days).rows()],
+                [Simulation.outdoor(SITE, NOW - days * SLOTS_PER_DAY, days).rows()],
             )
             place = [
                 "--latitude=52",

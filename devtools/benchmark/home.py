@@ -22,7 +22,7 @@ from homeassistant.util import dt as dt_util
 from custom_components.weatherglass.engine.place import Place
 from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.kinds import KINDS
-from custom_components.weatherglass.engine.series.quantities import DAY, time_of
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, time_of
 from devtools.simulation import as_record
 
 from .figures import Figure
@@ -136,12 +136,12 @@ async def one_place() -> list[Figure]:
         home.hass.bus.async_listen(
             EVENT_STATE_CHANGED, callback(lambda event: rows.append(event.data["entity_id"]))
         )
-        loop_time = sum([await home.step() for _ in range(DAY)])
+        loop_time = sum([await home.step() for _ in range(SLOTS_PER_DAY)])
         ours = [entity_id for entity_id in rows if entity_id not in entry.data.values()]
         figures = [
             Figure(
                 "event loop for a step, with state writes and saves",
-                1000 * loop_time / DAY,
+                1000 * loop_time / SLOTS_PER_DAY,
                 "ms",
                 5,
             ),

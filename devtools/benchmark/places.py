@@ -15,21 +15,29 @@ from custom_components.weatherglass.engine.place import Inputs, Place
 from custom_components.weatherglass.engine.questions.risk import Event
 from custom_components.weatherglass.engine.questions.watch import Watch
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_PRESSURE, SETPOINTS
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    time_of,
+)
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.runtime.bundle import FILES, FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation
 
 from .figures import ROUNDS
 
-NOW = 24554 * DAY
+NOW = 24554 * SLOTS_PER_DAY
 """24 March 2037, so that the timed days end near the end of a month, when its file is largest."""
 _DAYS_AFTER = ROUNDS + 2
 
 WATCHES = {
     str(index): Watch(
         event=Event(
-            quantity=quantity, above=above, threshold=threshold, window=DAY, duration=hours * HOUR
+            quantity=quantity,
+            above=above,
+            threshold=threshold,
+            window=SLOTS_PER_DAY,
+            duration=hours * SLOTS_PER_HOUR,
         ),
         probability=0.4,
     )
@@ -61,12 +69,14 @@ class Life:
     def of(cls, days: int, *, linked: bool) -> Self:
         """Simulate a garden or, `linked`, a room with a provider, a thermostat and all sensors."""
         site = replace(SITE, indoor=linked)
-        weather = sensors = Simulation.outdoor(SITE, NOW - days * DAY, days + _DAYS_AFTER, seed=11)
+        weather = sensors = Simulation.outdoor(
+            SITE, NOW - days * SLOTS_PER_DAY, days + _DAYS_AFTER, seed=11
+        )
         issues = Rows()
         if linked:
             sensors = weather.room(site)
             sensors.readings[AIR_PRESSURE] = weather.readings[AIR_PRESSURE]
-            recent = slice(-(min(days, 120) + _DAYS_AFTER) * DAY, None)
+            recent = slice(-(min(days, 120) + _DAYS_AFTER) * SLOTS_PER_DAY, None)
             issues = Simulation(weather.slots[recent], {}, weather.air[recent]).issues()
         # Fast sensors leave two reports a slot, and noisy hundredths are the hardest to pack.
         rows = Rows.join([sensors.rows(), sensors.rows(), issues])
@@ -79,7 +89,10 @@ class Life:
 
     def place(self, weights: Weights, *, watched: bool = False) -> Place:
         """Return the place as it is at `NOW`, with two weeks of live forecasts."""
-        place, live = Place(self.settings, weights, WATCHES if watched else {}), NOW - 14 * DAY
+        place, live = (
+            Place(self.settings, weights, WATCHES if watched else {}),
+            NOW - 14 * SLOTS_PER_DAY,
+        )
         place.fill_gap([self.rows.between(0, live)], Rows, live)
         for job in (partial(place.catch_up, live), place.age_some, place.relearn_some):
             while not job():
@@ -96,7 +109,7 @@ class Life:
         slots = count(NOW + 1)
 
         def step_day() -> None:
-            for slot in islice(slots, DAY):
+            for slot in islice(slots, SLOTS_PER_DAY):
                 self.step(place, slot)
 
         return step_day

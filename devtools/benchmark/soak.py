@@ -9,7 +9,7 @@ import numpy as np
 from custom_components.weatherglass.engine.forecaster import Forecaster
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
 
 from .figures import Figure
 from .places import NOW, Life, load_weights
@@ -22,8 +22,8 @@ def ten_years() -> Iterator[Figure]:
     settings = life.settings
     forecaster = Forecaster(settings.site, settings.series, load_weights().prior, settings.tuning)
     for year in range(-9, 1):
-        record, end = TrackRecord(0.9), NOW + 365 * year * DAY
-        for until in range(end - 360 * DAY, end + 1, 5 * DAY):
+        record, end = TrackRecord(0.9), NOW + 365 * year * SLOTS_PER_DAY
+        for until in range(end - 360 * SLOTS_PER_DAY, end + 1, 5 * SLOTS_PER_DAY):
             parts = forecaster.advance(life.rows, until, record)
             broken += sum(int(np.sum(~np.isfinite(part.quantiles))) for part in parts)
         scores = [score for target in AIR for score in record.scores(target).values()]

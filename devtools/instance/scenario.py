@@ -12,7 +12,12 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_TEMPERATURE,
     HEATING_SETPOINT,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS, slot_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOT_SECONDS,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    slot_of,
+)
 from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS
 from devtools.simulation import SITE, Simulation
 
@@ -28,14 +33,14 @@ class Scenario:
     @classmethod
     def around(cls, start: float, *, days_before: int = 35, days_after: int = 60) -> Self:
         """Simulate the days around a timestamp."""
-        first = slot_of(start) // DAY * DAY - days_before * DAY
+        first = slot_of(start) // SLOTS_PER_DAY * SLOTS_PER_DAY - days_before * SLOTS_PER_DAY
         garden = Simulation.outdoor(SITE, first, days_before + days_after)
         return cls(start, garden, garden.room(replace(SITE, indoor=True)))
 
     def save(self, path: Path) -> None:
         """Write the file that the `simulated_home` integration plays."""
         garden, room = self.garden.readings, self.room.readings
-        hours = self.garden.slots[: -PROVIDER_HOURS * HOUR : HOUR].tolist()
+        hours = self.garden.slots[: -PROVIDER_HOURS * SLOTS_PER_HOUR : SLOTS_PER_HOUR].tolist()
         np.savez(
             path,
             times=self.garden.slots * SLOT_SECONDS,

@@ -12,7 +12,7 @@ from custom_components.weatherglass.engine.nowcast.prior import PRIOR_FILES, Pri
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
-from custom_components.weatherglass.engine.series.quantities import DAY, SLOT_SECONDS
+from custom_components.weatherglass.engine.series.quantities import SLOT_SECONDS, SLOTS_PER_DAY
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation
 
@@ -20,7 +20,7 @@ WEIGHTS = Path(__file__).parents[2] / "custom_components/weatherglass/weights"
 PRIOR = Prior.from_bytes([(WEIGHTS / name).read_bytes() for name in PRIOR_FILES])
 OUTDOOR = SITE
 INDOOR = replace(OUTDOOR, indoor=True)
-FIRST = 20870 * DAY  # 21 February 2027
+FIRST = 20870 * SLOTS_PER_DAY  # 21 February 2027
 
 
 @cache
@@ -33,9 +33,9 @@ def row_of(series):
     return AIR_AND_INPUTS.index(series)
 
 
-def series(channel, values, *, every=1, first=FIRST, origin=Origin.LIVE):
+def series(sensor, values, *, every=1, first=FIRST, origin=Origin.LIVE):
     slots = first + every * np.arange(len(values))
-    return Rows.of_reports(slots * SLOT_SECONDS, channel, values, origin)
+    return Rows.of_reports(slots * SLOT_SECONDS, sensor, values, origin)
 
 
 class Run:

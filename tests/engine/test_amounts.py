@@ -9,7 +9,7 @@ from custom_components.weatherglass.engine.air.physics import sun_height
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE, HEATING_SETPOINT
 from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
 from tests.engine.runs import FIRST, OUTDOOR, series
 
@@ -31,23 +31,25 @@ def on_grid(rows, one=METER, *, longer=0):
 
 def steady(hours, every=1):
     """Return the totals of a meter that counts 1.2 an hour."""
-    return 50 + 0.1 * np.arange(0, hours * HOUR + 1, every)
+    return 50 + 0.1 * np.arange(0, hours * SLOTS_PER_HOUR + 1, every)
 
 
 @pytest.mark.parametrize("every", [1, 2, 3, 6, 12])
 def test_a_meter_gives_each_hours_amount_exactly_however_large_its_total(every):
-    used = np.random.default_rng(every).exponential(0.05, DAY + 1).round(3)
+    used = np.random.default_rng(every).exponential(0.05, SLOTS_PER_DAY + 1).round(3)
     totals = 87_654_321 + used.cumsum()
     values = on_grid(series(METER, totals[::every], every=every))
-    assert np.isnan(values[:HOUR]).all()
-    assert values[HOUR::HOUR] == pytest.approx(np.diff(totals[::HOUR]), abs=1e-4)
+    assert np.isnan(values[:SLOTS_PER_HOUR]).all()
+    assert values[SLOTS_PER_HOUR::SLOTS_PER_HOUR] == pytest.approx(
+        np.diff(totals[::SLOTS_PER_HOUR]), abs=1e-4
+    )
 
 
 def test_an_hourly_meters_last_hour_holds_until_the_next_report_is_overdue():
-    values = on_grid(series(METER, [5, 6, 8], every=HOUR), longer=2 * HOUR)
-    assert set(values[HOUR : 2 * HOUR]) == {1}
-    assert set(values[2 * HOUR : 3 * HOUR]) == {2}
-    assert np.isnan(values[3 * HOUR + 3 :]).all()
+    values = on_grid(series(METER, [5, 6, 8], every=SLOTS_PER_HOUR), longer=2 * SLOTS_PER_HOUR)
+    assert set(values[SLOTS_PER_HOUR : 2 * SLOTS_PER_HOUR]) == {1}
+    assert set(values[2 * SLOTS_PER_HOUR : 3 * SLOTS_PER_HOUR]) == {2}
+    assert np.isnan(values[3 * SLOTS_PER_HOUR + 3 :]).all()
 
 
 def reset(totals, at):
@@ -82,69 +84,76 @@ def test_a_mishap_is_no_hours_use_and_the_meter_recovers(mishap, every):
     mishap(totals, len(totals) // 3)
     values = on_grid(series(METER, totals, every=every))
     assert values[np.isfinite(values)] == pytest.approx(1.2, abs=1e-3)
-    assert np.isfinite(values[-8 * HOUR :]).all()
+    assert np.isfinite(values[-8 * SLOTS_PER_HOUR :]).all()
 
 
 def test_a_frequent_meter_has_no_gap_at_its_daily_reset():
-    reset(totals := steady(5), 3 * HOUR)
-    assert on_grid(series(METER, totals))[HOUR:] == pytest.approx(1.2)
+    reset(totals := steady(5), 3 * SLOTS_PER_HOUR)
+    assert on_grid(series(METER, totals))[SLOTS_PER_HOUR:] == pytest.approx(1.2)
 
 
 def test_what_was_counted_in_a_long_silence_is_no_hours_use():
     rows = series(METER, steady(24))
-    heard = Rows.join([rows.between(0, FIRST + 5 * HOUR), rows.between(FIRST + 15 * HOUR, 10**9)])
+    heard = Rows.join(
+        [
+            rows.between(0, FIRST + 5 * SLOTS_PER_HOUR),
+            rows.between(FIRST + 15 * SLOTS_PER_HOUR, 10**9),
+        ]
+    )
     values = on_grid(heard)
-    assert np.isnan(values[7 * HOUR : 16 * HOUR]).all()
+    assert np.isnan(values[7 * SLOTS_PER_HOUR : 16 * SLOTS_PER_HOUR]).all()
     assert np.nanmax(values) == pytest.approx(1.2)
 
 
 def test_a_stalled_total_that_catches_up_is_no_hours_use():
     totals = steady(24)
-    totals[5 * HOUR : 15 * HOUR] = totals[5 * HOUR]
+    totals[5 * SLOTS_PER_HOUR : 15 * SLOTS_PER_HOUR] = totals[5 * SLOTS_PER_HOUR]
     assert np.nanmax(on_grid(series(METER, totals))) == pytest.approx(1.2)
 
 
 def test_use_that_always_follows_a_rest_comes_to_be_believed():
-    used = np.zeros(10 * DAY)
-    used[HOUR], used[DAY::DAY] = 0.01, 1
-    assert on_grid(series(METER, used.cumsum()))[9 * DAY] == pytest.approx(1)
+    used = np.zeros(10 * SLOTS_PER_DAY)
+    used[SLOTS_PER_HOUR], used[SLOTS_PER_DAY::SLOTS_PER_DAY] = 0.01, 1
+    assert on_grid(series(METER, used.cumsum()))[9 * SLOTS_PER_DAY] == pytest.approx(1)
 
 
 @pytest.mark.parametrize("statistic", [False, True])
 def test_no_use_is_read_into_the_step_from_one_source_to_the_next(statistic):
     old = series(METER, steady(3), origin=Origin.STATISTIC if statistic else Origin.LIVE)
-    new = series(METER, steady(3) + 9, first=FIRST + 3 * HOUR + 1)
+    new = series(METER, steady(3) + 9, first=FIRST + 3 * SLOTS_PER_HOUR + 1)
     mark = Rows() if statistic else Rows.of_mark(new.span[0], METER.key, Mark.NEW_SENSOR)
     assert np.nanmax(on_grid(Rows.join([old, mark, new]))) == pytest.approx(1.2)
 
 
 def test_a_rate_is_its_mean_over_the_hour_before():
     values = on_grid(series(LOAD, [-300, 900, 900, 100, 0, 0, np.nan], every=3), LOAD)
-    assert np.isnan(values[:HOUR]).all()
-    assert values[[HOUR, HOUR + 3]].tolist() == [400, 475]
+    assert np.isnan(values[:SLOTS_PER_HOUR]).all()
+    assert values[[SLOTS_PER_HOUR, SLOTS_PER_HOUR + 3]].tolist() == [400, 475]
     assert np.isnan(values[-1])
 
 
 def test_a_rates_statistic_is_the_hours_mean_already():
-    rows = series(LOAD, [200, 700], every=HOUR, origin=Origin.STATISTIC)
-    window = started(LOAD).advance(rows.reports, FIRST + HOUR)
-    assert window.values[0, [-HOUR - 1, -1]].tolist() == [200, 700]
+    rows = series(LOAD, [200, 700], every=SLOTS_PER_HOUR, origin=Origin.STATISTIC)
+    window = started(LOAD).advance(rows.reports, FIRST + SLOTS_PER_HOUR)
+    assert window.values[0, [-SLOTS_PER_HOUR - 1, -1]].tolist() == [200, 700]
     assert not window.averaged.any()
 
 
 @pytest.mark.parametrize("kind", ["gas", "power", "carbon_monoxide", "wind_speed", "solar_power"])
 def test_weeks_at_exactly_zero_are_no_frozen_sensor(kind):
     one = Series(kind, KINDS[kind])
-    assert set(on_grid(series(one, np.zeros(20 * 24), every=HOUR), one)[HOUR:]) == {0}
+    assert set(
+        on_grid(series(one, np.zeros(20 * 24), every=SLOTS_PER_HOUR), one)[SLOTS_PER_HOUR:]
+    ) == {0}
 
 
 def roof(one, days, *, every=1, unavailable=True):
     """Return the reports of an inverter that is awake only in daylight, and the sun's height."""
-    sun = sun_height(FIRST + np.arange(days * DAY), OUTDOOR)
+    sun = sun_height(FIRST + np.arange(days * SLOTS_PER_DAY), OUTDOOR)
     awake, light = sun[::every] > 0.05, sun.clip(0)
     values = light[::every] * 1000
     if one.key == "solar_energy":
-        values = light.reshape(days, DAY).cumsum(1).ravel()[::every]
+        values = light.reshape(days, SLOTS_PER_DAY).cumsum(1).ravel()[::every]
     rows = series(one, np.where(awake, values, np.nan), every=every)
     return rows if unavailable else Rows(rows.reports[awake]), sun
 
@@ -154,7 +163,10 @@ def roof(one, days, *, every=1, unavailable=True):
 @pytest.mark.parametrize("one", SOLAR, ids=lambda one: one.key)
 def test_a_sleeping_inverter_gives_zero_all_night_and_no_gap(one, every, unavailable):
     rows, sun = roof(one, 3, every=every, unavailable=unavailable)
-    values, sun = on_grid(rows, one)[DAY // 2 : 5 * DAY // 2], sun[DAY // 2 : 5 * DAY // 2]
+    values, sun = (
+        on_grid(rows, one)[SLOTS_PER_DAY // 2 : 5 * SLOTS_PER_DAY // 2],
+        sun[SLOTS_PER_DAY // 2 : 5 * SLOTS_PER_DAY // 2],
+    )
     assert np.isfinite(values).all()
     assert set(values[sun < -0.4]) == {0}
     assert (values[sun > 0.35] > 0).all()
@@ -162,27 +174,32 @@ def test_a_sleeping_inverter_gives_zero_all_night_and_no_gap(one, every, unavail
 
 @pytest.mark.parametrize("one", SOLAR, ids=lambda one: one.key)
 def test_an_inverter_that_does_not_wake_is_a_gap_by_day_and_then_for_good(one):
-    values = on_grid(roof(one, 1)[0], one, longer=5 * DAY)
-    assert values[DAY + 2 * HOUR] == 0
-    assert np.isnan(values[DAY + 12 * HOUR])
-    assert np.isnan(values[4 * DAY :]).all()
+    values = on_grid(roof(one, 1)[0], one, longer=5 * SLOTS_PER_DAY)
+    assert values[SLOTS_PER_DAY + 2 * SLOTS_PER_HOUR] == 0
+    assert np.isnan(values[SLOTS_PER_DAY + 12 * SLOTS_PER_HOUR])
+    assert np.isnan(values[4 * SLOTS_PER_DAY :]).all()
 
 
 def test_a_meter_that_is_not_solar_has_a_gap_at_night():
     rows = roof(SOLAR[0], 2)[0]
     rows.reports["series"] = METER.key
-    assert np.isnan(on_grid(rows)[DAY - HOUR : DAY + HOUR]).all()
+    assert np.isnan(
+        on_grid(rows)[SLOTS_PER_DAY - SLOTS_PER_HOUR : SLOTS_PER_DAY + SLOTS_PER_HOUR]
+    ).all()
 
 
 EVERYTHING = (METER, AIR_TEMPERATURE, *SOLAR, LOAD, HEATING_SETPOINT)
-END = FIRST + 2 * DAY - 1
+END = FIRST + 2 * SLOTS_PER_DAY - 1
 
 
 def untidy(seed):
     """Return two days of each sort of series, with uneven waits, gaps, dips and repeats."""
     rng = np.random.default_rng(seed)
-    parts = [series(one, rng.uniform(18, 19, 2 * DAY)) for one in (AIR_TEMPERATURE, LOAD)]
-    parts += [series(METER, rng.exponential(0.1, 2 * DAY).cumsum()), series(HEATING_SETPOINT, [20])]
+    parts = [series(one, rng.uniform(18, 19, 2 * SLOTS_PER_DAY)) for one in (AIR_TEMPERATURE, LOAD)]
+    parts += [
+        series(METER, rng.exponential(0.1, 2 * SLOTS_PER_DAY).cumsum()),
+        series(HEATING_SETPOINT, [20]),
+    ]
     reports = Rows.join([*parts, *(roof(one, 2)[0] for one in SOLAR)]).reports
     reports = reports.repeat(rng.choice([0, 1, 2], len(reports), p=[0.6, 0.3, 0.1]))
     for fault in (np.nan, 0):
@@ -199,14 +216,16 @@ def test_row_by_row_and_saved_and_loaded_are_as_one_block(seed, stride, saved):
         if saved:
             state, grid = grid.dump(), started(*EVERYTHING)
             grid.restore(state)
-    block = started(*EVERYTHING).advance(rows.reports, END).values[:, -2 * DAY :]
+    block = started(*EVERYTHING).advance(rows.reports, END).values[:, -2 * SLOTS_PER_DAY :]
     assert (np.isfinite(block[:-1]).mean(1) > 0.5).all()
-    np.testing.assert_allclose(grid.values[:, -2 * DAY :], block, atol=1e-4)
+    np.testing.assert_allclose(grid.values[:, -2 * SLOTS_PER_DAY :], block, atol=1e-4)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_later_reports_change_no_earlier_value(seed):
-    cut = FIRST + int(np.random.default_rng(seed).integers(DAY, 2 * DAY - HOUR))
+    cut = FIRST + int(
+        np.random.default_rng(seed).integers(SLOTS_PER_DAY, 2 * SLOTS_PER_DAY - SLOTS_PER_HOUR)
+    )
     rows = untidy(seed)
     altered = Rows.join([rows.between(0, cut), untidy(seed + 100).between(cut, END)])
     one, other = (started(*EVERYTHING).advance(r.reports, END).values for r in (rows, altered))

@@ -18,13 +18,13 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_PRESSURE,
     AIR_TEMPERATURE,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden, row_of, series
 
 T, H = AIR_TEMPERATURE, AIR_HUMIDITY
-END = FIRST + 3 * DAY - 1
+END = FIRST + 3 * SLOTS_PER_DAY - 1
 seeded = settings(derandomize=True, database=None, deadline=None)
 
 
@@ -69,13 +69,13 @@ def test_saving_and_loading_changes_nothing(cuts):
 def test_rows_offered_twice_change_nothing():
     rows, block = linked_room()
     run = Run(site=INDOOR)
-    for until in (FIRST + DAY, FIRST + DAY, FIRST + 5, END, END):
+    for until in (FIRST + SLOTS_PER_DAY, FIRST + SLOTS_PER_DAY, FIRST + 5, END, END):
         run.advance(rows, until)
     assert_same(block, run)
 
 
 @settings(seeded, max_examples=4)
-@given(cut=st.integers(FIRST + HOUR, END - HOUR))
+@given(cut=st.integers(FIRST + SLOTS_PER_HOUR, END - SLOTS_PER_HOUR))
 def test_later_rows_do_not_change_earlier_forecasts(cut):
     rows, block = linked_room()
     later = Rows.join([rows.between(cut, END)])
@@ -97,7 +97,7 @@ def test_a_damaged_state_is_refused(text):
 @given(
     reports=st.lists(
         st.tuples(
-            st.integers(0, 2 * DAY),
+            st.integers(0, 2 * SLOTS_PER_DAY),
             st.sampled_from(AIR_AND_INPUTS),
             st.one_of(st.floats(), st.floats(-90, 130), st.floats(300, 1100)),
         ),
@@ -140,7 +140,7 @@ def test_one_reading_gives_plausible_bands(site, widest):
 
 def test_a_spike_moves_no_forecast_and_no_score():
     spiked, held = (garden(3).rows() for _ in range(2))
-    index = np.flatnonzero(spiked.reports["series"] == T.key)[2 * DAY]
+    index = np.flatnonzero(spiked.reports["series"] == T.key)[2 * SLOTS_PER_DAY]
     spiked.reports["value"][index] = 85
     held.reports["value"][index] = held.reports["value"][index - 3]
     assert_same(Run(held), Run(spiked))
@@ -148,7 +148,7 @@ def test_a_spike_moves_no_forecast_and_no_score():
 
 @pytest.mark.parametrize("kind", ["white", "walk"])
 def test_on_noise_the_bands_hold_and_no_learner_takes_over(kind):
-    noise = np.random.default_rng(3).normal(0, 0.3, 60 * DAY)
+    noise = np.random.default_rng(3).normal(0, 0.3, 60 * SLOTS_PER_DAY)
     run = Run(series(T, 15 + (noise if kind == "white" else 0.2 * noise.cumsum())))
     scores = [run.record.scores(T)[f"{minutes}min"] for minutes in HORIZONS]
     assert 0.87 < np.mean([score.coverage for score in scores]) < 0.93
@@ -169,15 +169,15 @@ def test_it_learns_a_garden_and_finds_the_nights_low():
     assert scores["low"].skill > 0
     # From 20:00, the coldest hour lies between the horizons of 3 and 12 hours.
     evening = 18 * 24 + 20
-    coldest = garden(20).readings[T][::HOUR][evening : evening + 24].argmin()
+    coldest = garden(20).readings[T][::SLOTS_PER_HOUR][evening : evening + 24].argmin()
     curve = run.hourly.bands(0.9)[evening, row_of(T), :LOW, 0]
     assert abs(curve.argmin() - coldest) <= 2
     assert curve.min() < min(curve[3], curve[12]) - 1
 
 
 def test_hourly_means_teach_neither_short_horizons_nor_bands():
-    means = garden(10).readings[T].reshape(-1, HOUR).mean(1)
-    run = Run(series(T, means, every=HOUR, origin=Origin.STATISTIC))
+    means = garden(10).readings[T].reshape(-1, SLOTS_PER_HOUR).mean(1)
+    run = Run(series(T, means, every=SLOTS_PER_HOUR, origin=Origin.STATISTIC))
     blend = run.forecaster.nowcast.alone
     taught = blend.regression.coefficients[row_of(T)].any((1, 2))
     assert not blend.hedge.counts[row_of(T), :6].any()
@@ -188,7 +188,7 @@ def test_hourly_means_teach_neither_short_horizons_nor_bands():
 
 
 def test_an_hourly_sensor_has_a_sound_band_just_before_it_reports():
-    run = Run(garden(20).rows(every=HOUR))
+    run = Run(garden(20).rows(every=SLOTS_PER_HOUR))
     value, lower, upper = run.advance(Rows(), run.forecaster.last + 10).now[row_of(T)].T
     assert value[0] == pytest.approx(value[1], abs=0.3)
     assert 0.5 < (upper - lower)[0] / (upper - lower)[1] < 2
@@ -196,7 +196,7 @@ def test_an_hourly_sensor_has_a_sound_band_just_before_it_reports():
 
 def test_only_the_sensor_that_died_loses_its_forecast():
     rows = garden(3).rows()
-    alive = (rows.reports["series"] != H.key) | (rows.reports["slot"] < END - 6 * HOUR)
+    alive = (rows.reports["series"] != H.key) | (rows.reports["slot"] < END - 6 * SLOTS_PER_HOUR)
     assert np.isfinite(Run(Rows(rows.reports[alive])).now).all((1, 2)).tolist() == [
         True,
         False,
@@ -206,7 +206,7 @@ def test_only_the_sensor_that_died_loses_its_forecast():
 
 def test_forecasts_resume_after_a_year_of_silence():
     run = Run(garden(3).rows())
-    back = FIRST + 365 * DAY
+    back = FIRST + 365 * SLOTS_PER_DAY
     assert np.isnan(run.advance(Rows(), back - 1).now).all()
     assert np.abs(run.advance(series(T, [4], first=back), back).now[row_of(T), 0, 0] - 4) < 0.5
     assert run.record.scores(T)["15min"].count <= 3 * 24 + 1
@@ -217,20 +217,18 @@ def test_polar_night_is_forecast():
     assert np.isfinite(Run(garden(3).rows(), polar).now).all()
 
 
-@pytest.mark.parametrize(("channel", "shift"), [(AIR_PRESSURE, 60), (T, 12)])
-def test_a_moved_sensor_is_back_to_normal_within_three_days(channel, shift):
-    weather, move = garden(30), 20 * DAY
+@pytest.mark.parametrize(("sensor", "shift"), [(AIR_PRESSURE, 60), (T, 12)])
+def test_a_moved_sensor_is_back_to_normal_within_three_days(sensor, shift):
+    weather, move = garden(30), 20 * SLOTS_PER_DAY
     moved = replace(weather, readings=dict(weather.readings))
-    moved.readings[channel] = weather.readings[channel] + shift * (weather.slots >= FIRST + move)
+    moved.readings[sensor] = weather.readings[sensor] + shift * (weather.slots >= FIRST + move)
     figures = []
     for simulation in (weather, moved):
-        hourly, truth = Run(simulation.rows()).hourly, simulation.readings[channel]
+        hourly, truth = Run(simulation.rows()).hourly, simulation.readings[sensor]
         after = np.arange(23 * 24, 29 * 24)
         ahead = np.array([1, 3, 6, 12, 24])
-        value, lower, upper = np.moveaxis(
-            hourly.bands(0.9)[after, row_of(channel)][:, ahead], -1, 0
-        )
-        outcome = truth[(after[:, None] + ahead) * HOUR]
+        value, lower, upper = np.moveaxis(hourly.bands(0.9)[after, row_of(sensor)][:, ahead], -1, 0)
+        outcome = truth[(after[:, None] + ahead) * SLOTS_PER_HOUR]
         inside = (lower - 1e-6 <= outcome) & (outcome <= upper + 1e-6)
         figures.append((np.abs(value - outcome).mean(), inside.mean(), (upper - lower).mean()))
     (error, coverage, width), after_move = figures

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.outlook import OutlookWeights
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.outlook.places import OutlookRun
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden
@@ -23,10 +23,10 @@ def forecasts_of(place):
     weather, site = garden(DAYS + 3), INDOOR if place == "room" else OUTDOOR
     rows = (weather.room(site) if place == "room" else weather).rows()
     if place == "linked_garden":
-        hours = range(FIRST, FIRST + DAYS * DAY, 3 * HOUR)
+        hours = range(FIRST, FIRST + DAYS * SLOTS_PER_DAY, 3 * SLOTS_PER_HOUR)
         issues = (Rows.of_issue(slot * 300, *weather.provider_forecast(slot)) for slot in hours)
         rows = Rows.join([rows, *issues])
-    last = FIRST + DAYS * DAY
+    last = FIRST + DAYS * SLOTS_PER_DAY
     run = OutlookRun(site, OutlookWeights.from_bytes((WEIGHTS / "outlook.npz").read_bytes()))
     outlook = run.advance(rows, last)[-1]
     days = [day for target in outlook.targets.values() for day in target.days]

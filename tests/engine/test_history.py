@@ -21,7 +21,12 @@ from custom_components.weatherglass.engine.series.air import (
 )
 from custom_components.weatherglass.engine.series.grid import screened
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Site, slot_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Site,
+    slot_of,
+)
 from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
@@ -29,16 +34,16 @@ MARCH = slot_of(datetime(2024, 3, 1, tzinfo=UTC).timestamp())
 LONG_AFTER = MARCH + 2 * FULL_DETAIL
 
 
-def reports(slots, values, origin=Origin.LIVE, channel=AIR_TEMPERATURE):
+def reports(slots, values, origin=Origin.LIVE, sensor=AIR_TEMPERATURE):
     """Make reports, timed in slots from the start of March."""
     slots = np.array(slots)
     return Rows.of_reports(
-        (MARCH + slots) * 300, channel, np.broadcast_to(values, len(slots)), origin
+        (MARCH + slots) * 300, sensor, np.broadcast_to(values, len(slots)), origin
     )
 
 
 def issue(slot, value):
-    times = (MARCH + slot + np.array([0.0, DAY])) * 300
+    times = (MARCH + slot + np.array([0.0, SLOTS_PER_DAY])) * 300
     return Rows.of_issue(times[0], times, np.full((2, 1), value))
 
 
@@ -78,9 +83,11 @@ def added_by(history, rows):
 
 
 def wiggly(days, origin=Origin.LIVE):
-    slots = np.arange(days * DAY)
+    slots = np.arange(days * SLOTS_PER_DAY)
     noise = np.random.default_rng(0).normal(0, 0.3, len(slots))
-    return reports(slots, 10 - 6 * np.cos(2 * np.pi * slots / DAY) + slots / 2000 + noise, origin)
+    return reports(
+        slots, 10 - 6 * np.cos(2 * np.pi * slots / SLOTS_PER_DAY) + slots / 2000 + noise, origin
+    )
 
 
 def test_an_empty_history_has_nothing():
@@ -94,7 +101,7 @@ def test_everything_survives_storage():
         [
             reports([1, 1, 2, 3], [-12.34, 975, np.nan, 0]),
             reports([12], 1013.25, Origin.STATISTIC, AIR_PRESSURE),
-            reports([40 * DAY], 21, Origin.IMPORTED, HEATING_SETPOINT),
+            reports([40 * SLOTS_PER_DAY], 21, Origin.IMPORTED, HEATING_SETPOINT),
             issue(5, 7.25),
         ]
     )
@@ -118,11 +125,11 @@ def test_the_stored_format_opens():
 
 
 def test_months_meet_without_a_gap_or_an_overlap():
-    history = history_of(reports([-1, 0, 31 * DAY - 1, 31 * DAY], [1, 2, 3, 4]))
+    history = history_of(reports([-1, 0, 31 * SLOTS_PER_DAY - 1, 31 * SLOTS_PER_DAY], [1, 2, 3, 4]))
     assert sorted(history.take_changes()) == ["2024-02", "2024-03", "2024-04"]
     assert [rows.reports["value"].tolist() for rows in history.between()] == [[1], [2, 3], [4]]
-    assert [len(rows) for rows in history.between(MARCH - 1, MARCH + 31 * DAY - 1)] == [2]
-    assert span(history) == (MARCH - 1, MARCH + 31 * DAY)
+    assert [len(rows) for rows in history.between(MARCH - 1, MARCH + 31 * SLOTS_PER_DAY - 1)] == [2]
+    assert span(history) == (MARCH - 1, MARCH + 31 * SLOTS_PER_DAY)
 
 
 def test_only_months_that_changed_are_written_again():
@@ -143,7 +150,7 @@ def test_a_slot_keeps_its_most_trusted_reports_and_the_old_on_a_tie(old, new):
     assert held(history) == ([(0, 3), (1, 4)] if new < old else [(0, 1), (0, 2), (1, 4)])
 
 
-def test_channels_do_not_displace_each_other_and_an_issue_is_kept_once():
+def test_sensors_do_not_displace_each_other_and_an_issue_is_kept_once():
     humidity = reports([0], 50, Origin.STATISTIC, AIR_HUMIDITY)
     history = history_of(reports([0], 1), humidity, issue(0, 5), issue(0, 6))
     assert held(history) == [(0, 1), (0, 50)]
@@ -168,7 +175,7 @@ def test_a_month_that_was_forgotten_whole_is_stored_empty():
     ("column", "text"),
     [
         ("slots", "not base64!"),
-        ("slots", pack([MARCH, MARCH + 40 * DAY])),
+        ("slots", pack([MARCH, MARCH + 40 * SLOTS_PER_DAY])),
         ("values", pack([1, 2])[:-8]),
         ("values", pack([1])),
         ("values", None),
@@ -198,9 +205,9 @@ def test_a_damaged_month_is_refused(month, packed):
 
 
 def test_issues_go_after_90_days_and_detail_after_400():
-    rows, end = wiggly(2), MARCH + 31 * DAY - 1
+    rows, end = wiggly(2), MARCH + 31 * SLOTS_PER_DAY - 1
     history = history_of(rows, issue(0, 5))
-    age(history, end + 90 * DAY)
+    age(history, end + 90 * SLOTS_PER_DAY)
     assert len(everything(history).issues) == 1
     age(history, end + FULL_DETAIL)
     assert (len(everything(history).issues), len(everything(history))) == (0, len(rows))
@@ -230,22 +237,22 @@ def test_each_days_mean_low_and_high_survive_ageing(zone):
     np.testing.assert_array_equal(after[:, 1:], before[:, 1:])
 
 
-def imported(history, slots, channel=AIR_TEMPERATURE):
+def imported(history, slots, sensor=AIR_TEMPERATURE):
     """Import these slots, and return those that were taken."""
-    added = added_by(history, reports(slots, 99, Origin.IMPORTED, channel))
+    added = added_by(history, reports(slots, 99, Origin.IMPORTED, sensor))
     taken = [slot for slot, value in held(history) if value == 99]
     assert added == len(taken)
     return taken
 
 
 def test_an_import_stays_out_of_what_the_place_measured():
-    history = history_of(reports([0, 200], 1), reports([10 * DAY], 1, Origin.RECORDED))
-    offered = [-1, 0, 100, 200, 205, 200 + HOUR, 5 * DAY, 10 * DAY]
-    assert imported(history, offered) == [-1, 200 + HOUR, 5 * DAY]
-    assert [slot for slot, value in held(history) if value == 1] == [0, 200, 10 * DAY]
+    history = history_of(reports([0, 200], 1), reports([10 * SLOTS_PER_DAY], 1, Origin.RECORDED))
+    offered = [-1, 0, 100, 200, 205, 200 + SLOTS_PER_HOUR, 5 * SLOTS_PER_DAY, 10 * SLOTS_PER_DAY]
+    assert imported(history, offered) == [-1, 200 + SLOTS_PER_HOUR, 5 * SLOTS_PER_DAY]
+    assert [slot for slot, value in held(history) if value == 1] == [0, 200, 10 * SLOTS_PER_DAY]
 
 
-def test_an_import_fills_an_outage_and_other_channels():
+def test_an_import_fills_an_outage_and_other_sensors():
     history = history_of(reports([0, 10, 100], [1, np.nan, 1]))
     assert imported(history, [5, 10, 11, 99]) == [11, 99]
     assert added_by(history, reports([5], 50, Origin.IMPORTED, AIR_HUMIDITY)) == 1
@@ -280,8 +287,8 @@ def test_a_new_sensors_past_takes_over_and_the_old_readings_are_kept():
 
 
 def test_an_import_does_not_interrupt_a_setpoint():
-    history = history_of(reports([0], 20, channel=HEATING_SETPOINT))
-    assert imported(history, [-1, 50 * DAY], HEATING_SETPOINT) == [-1]
+    history = history_of(reports([0], 20, sensor=HEATING_SETPOINT))
+    assert imported(history, [-1, 50 * SLOTS_PER_DAY], HEATING_SETPOINT) == [-1]
 
 
 def test_an_import_can_replace_what_was_forgotten():
@@ -295,7 +302,10 @@ def test_an_import_can_replace_what_was_forgotten():
 def test_importing_twice_is_the_same_as_once(origin, now):
     history, rows = history_of(reports([300, 310], 8)), wiggly(3, origin)
     # A mean is of no use in the two hours that have a reading, from their start.
-    assert added_by(history, rows) == len(rows) - (10 + HOUR) - (origin == Origin.STATISTIC) * 11
+    assert (
+        added_by(history, rows)
+        == len(rows) - (10 + SLOTS_PER_HOUR) - (origin == Origin.STATISTIC) * 11
+    )
     age(history, now)
     history.take_changes()
     assert added_by(history, rows) == 0
@@ -308,7 +318,7 @@ CAR, LOAD = Series("car", KINDS["energy"]), Series("load", KINDS["power"])
 def test_a_series_that_the_place_no_longer_has_is_kept_to_its_last_decimal():
     totals = [98_765_432.1234, np.nan, 0.0001]
     history = History([CAR])
-    history.merge(reports([0, 1, 2], totals, channel=CAR))
+    history.merge(reports([0, 1, 2], totals, sensor=CAR))
     later = reopened(history)
     later.append(reports([3], 20))
     age(later, LONG_AFTER)
@@ -319,17 +329,17 @@ def test_a_series_that_the_place_no_longer_has_is_kept_to_its_last_decimal():
 
 @pytest.mark.parametrize("series", [CAR, LOAD], ids=["meter", "rate"])
 def test_thinning_keeps_each_hours_amount(series):
-    slots = np.arange(3 * DAY + 1)
+    slots = np.arange(3 * SLOTS_PER_DAY + 1)
     spiky = np.random.default_rng(0).exponential(1, len(slots)).round(2) ** 3
     values = spiky if series is LOAD else spiky.cumsum() / 100
-    values[DAY + 5 : DAY + 40] = np.nan
-    values[2 * DAY + 7 :] -= 0 if series is LOAD else values[2 * DAY + 7]
+    values[SLOTS_PER_DAY + 5 : SLOTS_PER_DAY + 40] = np.nan
+    values[2 * SLOTS_PER_DAY + 7 :] -= 0 if series is LOAD else values[2 * SLOTS_PER_DAY + 7]
     history = History([series])
-    history.merge(rows := reports(slots, values, channel=series))
+    history.merge(rows := reports(slots, values, sensor=series))
     age(history, LONG_AFTER)
     site = Site(latitude=52, longitude=5, time_zone=UTC, indoor=True)
     before, after = (
-        window.values[0, window.index(MARCH + slots[::HOUR])]
+        window.values[0, window.index(MARCH + slots[::SLOTS_PER_HOUR])]
         for window in (screened(kept, site, [series]) for kept in (rows, everything(history)))
     )
     assert len(everything(history)) < len(rows) / 5

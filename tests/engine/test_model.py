@@ -7,11 +7,11 @@ from custom_components.weatherglass.engine.model import Model, Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import DAY
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
 from tests.engine.outlook.places import GREENWICH, START, WEIGHTS, weather
 from tests.engine.runs import PRIOR
 
-ROWS, END = weather(6), START + 6 * DAY
+ROWS, END = weather(6), START + 6 * SLOTS_PER_DAY
 
 
 def new_model():
@@ -39,6 +39,6 @@ def test_a_rebuild_gives_what_live_steps_gave():
 
 
 def test_old_rows_teach_the_outlook_alone():
-    model = rebuilt(END + FULL_DETAIL + DAY)
+    model = rebuilt(END + FULL_DETAIL + SLOTS_PER_DAY)
     assert not model.forecaster.nowcast.alone.hedge.counts.any()
     assert model.outlook(0.9).targets[AIR_TEMPERATURE].days_recorded == 6

@@ -6,11 +6,19 @@ import json
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine import DAY, HOUR, Event, Quantity, Risk, Tally, Watch
+from custom_components.weatherglass.engine import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Event,
+    Quantity,
+    Risk,
+    Tally,
+    Watch,
+)
 from custom_components.weatherglass.engine.questions.watch import Watcher
 from tests.engine.runs import FIRST
 
-FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * HOUR)
+FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * SLOTS_PER_HOUR)
 WATCH = Watch(event=FROST, probability=0.4)
 BLIND = None
 
@@ -24,9 +32,11 @@ class Life:
 
     def live(self, hours, chance, *, at=None, doubted=False):
         """Let it be so likely, at so many hours from the start. A chance of 1 is happening now."""
-        for _ in range(round(hours * HOUR)):
+        for _ in range(round(hours * SLOTS_PER_HOUR)):
             self.slot += 1
-            onset = self.slot if chance == 1 else max(FIRST + (at or 0) * HOUR, self.slot + 1)
+            onset = (
+                self.slot if chance == 1 else max(FIRST + (at or 0) * SLOTS_PER_HOUR, self.slot + 1)
+            )
             risk = chance is not BLIND and Risk(
                 probability=chance,
                 happening=chance == 1,
@@ -73,14 +83,16 @@ def test_a_frost_that_is_out_of_the_question_is_called_off_early():
 def test_an_alarm_does_not_flap():
     life = Life().live(1, 0)
     for _ in range(20):
-        life.live(1 / HOUR, 0.45, at=9).live(1 / HOUR, 0.25, at=9).live(2 / HOUR, 0.1, at=9)
+        life.live(1 / SLOTS_PER_HOUR, 0.45, at=9).live(1 / SLOTS_PER_HOUR, 0.25, at=9).live(
+            2 / SLOTS_PER_HOUR, 0.1, at=9
+        )
     assert np.count_nonzero(np.diff(life.alarms)) == 1
 
 
 def test_crossings_close_together_are_one_occasion():
     life = Life().live(2, 0.5, at=2).live(1, 1).live(1.5, 0.6).live(1, 1).live(3, 0)
     assert life.news == ["expected", "started", "ended"]
-    assert life.result.tally == Tally(caught=1, total_warning=2 * HOUR)
+    assert life.result.tally == Tally(caught=1, total_warning=2 * SLOTS_PER_HOUR)
 
 
 def test_an_unforeseen_frost_is_announced_and_counted_as_missed():
@@ -100,19 +112,21 @@ def test_an_outage_in_a_frost_does_not_make_it_two(pause):
 
 
 def test_after_an_outage_of_a_day_the_frost_is_another():
-    life = Life().live(2, 0.5, at=2).live(1, 1).live(DAY / HOUR, BLIND).live(1, 1)
+    life = (
+        Life().live(2, 0.5, at=2).live(1, 1).live(SLOTS_PER_DAY / SLOTS_PER_HOUR, BLIND).live(1, 1)
+    )
     assert life.news[2:] == ["blind", "sees_again", "ended", "expected", "started"]
 
 
 def test_a_short_dropout_is_no_news_and_nonsense_is_at_once():
     assert Life().live(1, 0).live(0.4, BLIND).live(1, 0).news == []
-    assert Life().live(1, 0).live(1 / HOUR, BLIND, doubted=True).news == ["blind"]
+    assert Life().live(1, 0).live(1 / SLOTS_PER_HOUR, BLIND, doubted=True).news == ["blind"]
 
 
 def test_a_higher_probability_turns_the_alarm_off():
     life = Life().live(1, 0.55, at=9)
     life.watch = replace(WATCH, probability=0.9)
-    assert not life.live(1 / HOUR, 0.55, at=9).result.raised
+    assert not life.live(1 / SLOTS_PER_HOUR, 0.55, at=9).result.raised
 
 
 def test_another_question_closes_the_open_occasion():

@@ -17,15 +17,23 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_PRESSURE,
     AIR_TEMPERATURE,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, time_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    time_of,
+)
 from tests.engine.runs import FIRST, OUTDOOR, PRIOR, Run, garden, row_of, series
 
-FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=DAY)
+FROST = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=SLOTS_PER_DAY)
 
 
 @cache
 def afternoon():
-    return Prediction.of(Run().advance(garden(20).rows(), FIRST + 19 * DAY + 14 * HOUR).forecaster)
+    return Prediction.of(
+        Run()
+        .advance(garden(20).rows(), FIRST + 19 * SLOTS_PER_DAY + 14 * SLOTS_PER_HOUR)
+        .forecaster
+    )
 
 
 def test_probabilities_match_what_happens_and_beat_both_baselines():
@@ -48,7 +56,11 @@ def test_the_hours_are_not_taken_as_independent():
 
 def test_probability_grows_with_the_threshold_and_the_window_and_falls_with_the_duration():
     event = replace(FROST, threshold=afternoon().curve(Quantity.TEMPERATURE, 0.9)[:, 0].min())
-    changes = [{"window": 9 * HOUR}, {"duration": 4 * HOUR}, {"threshold": event.threshold - 1}]
+    changes = [
+        {"window": 9 * SLOTS_PER_HOUR},
+        {"duration": 4 * SLOTS_PER_HOUR},
+        {"threshold": event.threshold - 1},
+    ]
     usual = assess(afternoon(), event).probability
     assert all(assess(afternoon(), replace(event, **c)).probability < usual for c in changes)
 
@@ -71,11 +83,15 @@ def test_a_duration_needs_an_unbroken_run(past, duration):
 
 def test_time_already_spent_counts_toward_a_duration():
     damp = Event(
-        quantity=Quantity.HUMIDITY, above=True, threshold=70, window=HOUR, duration=6 * HOUR
+        quantity=Quantity.HUMIDITY,
+        above=True,
+        threshold=70,
+        window=SLOTS_PER_HOUR,
+        duration=6 * SLOTS_PER_HOUR,
     )
     risks = [
         assess(Prediction.of(Run(series(AIR_HUMIDITY, 90 + np.arange(slots) % 2)).forecaster), damp)
-        for slots in (4 * HOUR, 6 * HOUR - 5, 7 * HOUR)
+        for slots in (4 * SLOTS_PER_HOUR, 6 * SLOTS_PER_HOUR - 5, 7 * SLOTS_PER_HOUR)
     ]
     assert [(round(r.probability), r.happening) for r in risks] == [
         (0, False),
@@ -85,14 +101,16 @@ def test_time_already_spent_counts_toward_a_duration():
 
 
 def test_a_falling_barometer():
-    falling = Prediction.of(Run(series(AIR_PRESSURE, 1000 - 0.1 * np.arange(DAY))).forecaster)
+    falling = Prediction.of(
+        Run(series(AIR_PRESSURE, 1000 - 0.1 * np.arange(SLOTS_PER_DAY))).forecaster
+    )
     event = replace(FROST, quantity=Quantity.PRESSURE_CHANGE, threshold=-3)
     assert assess(falling, event).happening
     assert assess(falling, FROST) is None
 
 
 def test_a_cold_wall_is_damper_than_the_air_and_a_broken_wall_sensor_is_blind():
-    damp = Event(quantity=Quantity.HUMIDITY, above=True, threshold=99, window=HOUR)
+    damp = Event(quantity=Quantity.HUMIDITY, above=True, threshold=99, window=SLOTS_PER_HOUR)
     dew = afternoon().curve(Quantity.DEW_POINT, 0.9)[0, 0]
     assert assess(afternoon(), damp, dew - 1).happening
     assert assess(afternoon(), damp, dew + 8).probability == 0

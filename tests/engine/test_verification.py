@@ -4,7 +4,7 @@ import pytest
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.state import DamagedError
 from tests.engine.runs import FIRST, Run, garden, row_of
 
@@ -12,7 +12,7 @@ T = AIR_TEMPERATURE
 
 
 def test_scores_are_those_of_the_forecasts_as_issued():
-    run, readings = Run(garden(4).rows(), confidence=0.8), garden(4).readings[T][::HOUR]
+    run, readings = Run(garden(4).rows(), confidence=0.8), garden(4).readings[T][::SLOTS_PER_HOUR]
     value, lower, upper = run.hourly.bands(0.8)[:-3, row_of(T), 3].T
     truth, score = readings[3:], run.record.scores(T)["180min"]
     assert score.count == len(truth)
@@ -34,7 +34,7 @@ def test_forecasts_are_kept_two_weeks_and_scores_for_ever():
 
 def test_a_restored_record_goes_on_scoring_what_was_waiting():
     rows, whole = garden(4).rows(), Run(garden(4).rows())
-    run = Run().advance(rows, FIRST + 2 * DAY)
+    run = Run().advance(rows, FIRST + 2 * SLOTS_PER_DAY)
     stored, run.record = run.record.dump(), TrackRecord(0.9)
     run.record.restore(stored)
     run.advance(rows, whole.forecaster.last)
@@ -53,7 +53,7 @@ def test_a_damaged_record_is_refused(damage):
 
 def test_scores_of_other_series_and_heads_are_no_damage_and_are_kept():
     rows, whole = garden(3).rows(), Run(garden(3).rows())
-    run = Run().advance(rows, FIRST + DAY)
+    run = Run().advance(rows, FIRST + SLOTS_PER_DAY)
     stored = run.record.dump()
     heads = stored["series"]["temperature"]["heads"]
     heads["2000min"] = heads["60min"]

@@ -125,7 +125,7 @@ STATIONS = {
 
 
 def at_noon(readings):
-    return {(0, channel, value) for channel, value in readings.items()}
+    return {(0, sensor, value) for sensor, value in readings.items()}
 
 
 @pytest.mark.parametrize(("text", "expected"), SENSORS.values(), ids=SENSORS)

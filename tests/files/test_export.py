@@ -19,8 +19,8 @@ from custom_components.weatherglass.files import RecordError, read_record, recor
 
 NOON = 1_710_417_600
 ROWS = Rows.join(
-    Rows.of_reports(NOON + 300 * np.array(slots), channel, values, origin)
-    for channel, slots, values, origin in [
+    Rows.of_reports(NOON + 300 * np.array(slots), sensor, values, origin)
+    for sensor, slots, values, origin in [
         (AIR_TEMPERATURE, [0, 0, 1, 2], [975, -3.25, np.nan, 0], Origin.LIVE),
         (AIR_TEMPERATURE, [0, 0, 3], [7, 8, 9], Origin.REPLACED),
         (AIR_HUMIDITY, [0, 12], [40.5, 41], Origin.STATISTIC),

@@ -23,7 +23,7 @@ def test_rows_in_any_order_give_the_same_months(record, step):
     values = random.normal(10, 8, len(times)).round(2)
     lines = (f"{time}{f',{value}' * 6}\n" for time, value in zip(times, values, strict=True))
     read = record(
-        ",".join(["time", *(channel.key for channel in AIR_AND_INPUTS)]) + "\n" + "".join(lines)
+        ",".join(["time", *(sensor.key for sensor in AIR_AND_INPUTS)]) + "\n" + "".join(lines)
     )
     expected = Rows.join(Rows.of_reports(times, c, values, Origin.IMPORTED) for c in AIR_AND_INPUTS)
     assert np.array_equal(read.rows().reports, expected.reports)

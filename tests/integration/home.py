@@ -8,12 +8,12 @@ from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import DAY, slot_of
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation, as_record
 
 START = datetime(2027, 3, 1, 12, 0, 30, tzinfo=UTC)
-WEATHER = Simulation.outdoor(SITE, slot_of(START.timestamp()) - 30 * DAY, 40)
+WEATHER = Simulation.outdoor(SITE, slot_of(START.timestamp()) - 30 * SLOTS_PER_DAY, 40)
 
 WRITE = "homeassistant.helpers.storage.write_utf8_file_atomic"
 GARDEN = {
@@ -113,7 +113,9 @@ class Home:
 
     async def teach(self, days=10):
         """Give the place the simulated weather of the last days as its history."""
-        rows = WEATHER.rows(origin=Origin.IMPORTED).between(self.slot - days * DAY, self.slot)
+        rows = WEATHER.rows(origin=Origin.IMPORTED).between(
+            self.slot - days * SLOTS_PER_DAY, self.slot
+        )
         await self.entry.runtime_data.runner.async_import(as_record(rows))
         await self.settle()
 

@@ -15,7 +15,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 import numpy as np
 
-from custom_components.weatherglass.engine import DAY, HOUR, Origin, Rows, time_of
+from custom_components.weatherglass.engine import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Origin,
+    Rows,
+    time_of,
+)
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 from custom_components.weatherglass.ingest.recorder import RecorderError
 from tests.integration.home import ATTRIBUTES, START, WRITE
@@ -84,8 +90,8 @@ class World:
         assert not self.home.files()
 
     def file_of(self, days_ago, days):
-        first = int(START.timestamp()) // 300 - days_ago * DAY
-        slots = set(range(first, first + days * DAY, 12 * HOUR))
+        first = int(START.timestamp()) // 300 - days_ago * SLOTS_PER_DAY
+        slots = set(range(first, first + days * SLOTS_PER_DAY, 12 * SLOTS_PER_HOUR))
         path = self.folder / f"{next(_files)}.csv"
         path.write_text("time,temp_c\n" + "".join(f"{300 * slot},20\n" for slot in sorted(slots)))
         return str(path), slots
@@ -110,8 +116,8 @@ class World:
             self.imported |= slots
 
     async def forget(self, hours_ago, hours):
-        end = self.home.slot - 1 - hours_ago * HOUR
-        span = set(range(end - hours * HOUR, end + 1))
+        end = self.home.slot - 1 - hours_ago * SLOTS_PER_HOUR
+        span = set(range(end - hours * SLOTS_PER_HOUR, end + 1))
         try:
             answer = await self.home.ask("forget", start=time_of(min(span)), end=time_of(end))
         except HomeAssistantError:

@@ -3,7 +3,11 @@ from itertools import pairwise
 import time
 
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, slot_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    slot_of,
+)
 from custom_components.weatherglass.files import write_record
 from devtools.demo import GARDEN
 from devtools.simulation import SITE, Simulation
@@ -14,8 +18,10 @@ DAYS = 3653
 
 def test_ten_imported_years_give_an_outlook_without_blocking_the_loop(home):
     place, path = add_place(home, GARDEN), home.folder / "station.csv"
-    station = Simulation.outdoor(SITE, (slot_of(home.now) // DAY - DAYS) * DAY, DAYS)
-    written = write_record(path, AIR, [station.rows(every=HOUR)])
+    station = Simulation.outdoor(
+        SITE, (slot_of(home.now) // SLOTS_PER_DAY - DAYS) * SLOTS_PER_DAY, DAYS
+    )
+    written = write_record(path, AIR, [station.rows(every=SLOTS_PER_HOUR)])
 
     answered = [time.monotonic()]
     with ThreadPoolExecutor(1) as thread:

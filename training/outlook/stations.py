@@ -9,7 +9,11 @@ import numpy as np
 from custom_components.weatherglass.engine.outlook.days import day_of, first_slot
 from custom_components.weatherglass.engine.outlook.summaries import Day, summarised_days
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import HOUR, SLOT_SECONDS, Site
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOT_SECONDS,
+    SLOTS_PER_HOUR,
+    Site,
+)
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from training.catalogue import listings
 
@@ -46,7 +50,7 @@ def load_stations(data: Path) -> list[Station]:
 
 
 def _days(site: Site, rows: Rows) -> list[Day]:
-    return summarised_days(rows, site, rows.span[1] + HOUR)
+    return summarised_days(rows, site, rows.span[1] + SLOTS_PER_HOUR)
 
 
 def _spread(site: Site, means: Sequence[tuple[int, str, float]]) -> list[Day]:
@@ -66,4 +70,4 @@ def _spread(site: Site, means: Sequence[tuple[int, str, float]]) -> list[Day]:
 
 def _half_hours(day: int, site: Site) -> range:
     start, end = (first_slot(day + ahead, site.time_zone) for ahead in (0, 1))
-    return range(start + HOUR // 2, end, HOUR)
+    return range(start + SLOTS_PER_HOUR // 2, end, SLOTS_PER_HOUR)

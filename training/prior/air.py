@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 from .augment import degraded, refined, resited
 from .draws import Draws
@@ -16,7 +16,7 @@ from .signals import oddity
 from .stations import Record, Row
 from .stretch import Stretch, mixed, parts
 
-_LENGTH = 56 * DAY
+_LENGTH = 56 * SLOTS_PER_DAY
 _ROOMS_AT_ONCE = 200
 
 
@@ -76,5 +76,5 @@ def _varied(draws: Draws, record: Record) -> Stretch:
     record = degraded(draws, record, exact=False)
     stretch = as_stretch(record)
     if filling:
-        return replace(stretch, issuable=record.reported, shortest_lead=2 * HOUR)
+        return replace(stretch, issuable=record.reported, shortest_lead=2 * SLOTS_PER_HOUR)
     return replace(stretch, issuable=record.reported) if draws.chance(0.6) else stretch

@@ -9,7 +9,12 @@ from custom_components.weatherglass.engine.air.physics import (
     solar_angle,
     sun_height,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Flags, Floats
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Flags,
+    Floats,
+)
 
 from .draws import Draws, bridged, lagged
 from .stations import Record, Row
@@ -46,7 +51,7 @@ def resited(draws: Draws, record: Record, *, held: bool) -> Record:
     slots = record.first + np.arange(record.length)
     air = bridged(temperature)
     facing = np.cos(solar_angle(slots, record.site) - draws.normal(np.pi, 0.9)).clip(0)
-    clear = (np.roll(air, -HOUR) - lagged(air, 120)).clip(0)
+    clear = (np.roll(air, -SLOTS_PER_HOUR) - lagged(air, 120)).clip(0)
     sunning = clear * facing ** draws.size(2, 20) * (sun_height(slots, record.site) > 0)
     warming = lagged(air + sunning * draws.size(0.05, 1), draws.size(1, 12)) - air
     warming += draws.size(0.01, 0.3) * (lagged(air, 150) - air)
@@ -85,7 +90,7 @@ def degraded(draws: Draws, record: Record, *, exact: bool) -> Record:
     for _ in range(draws.poisson(draws.choice([0, 1, 6]))):
         start = draws.integers(record.length)
         lost = slice(0, 4) if draws.chance(0.7) else draws.integers(4)
-        values[lost, start : start + int(draws.size(HOUR, 8 * DAY))] = np.nan
+        values[lost, start : start + int(draws.size(SLOTS_PER_HOUR, 8 * SLOTS_PER_DAY))] = np.nan
     site = replace(record.site, longitude=record.site.longitude + draws.normal(0, 4))
     return replace(record, site=site, values=values, reported=reported)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from custom_components.weatherglass.engine.gappy import filled, mean
+from custom_components.weatherglass.engine.gap_statistics import filled, mean
 from custom_components.weatherglass.engine.nowcast.features import Family, Features
 from custom_components.weatherglass.engine.nowcast.heads import (
     HEADS,
@@ -14,7 +14,7 @@ from custom_components.weatherglass.engine.nowcast.heads import (
     SUMMARIES,
     outcomes,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, Floats
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Floats
 
 from .draws import Draws
 from .stretch import Stretch
@@ -39,7 +39,7 @@ def _head_odds() -> Floats:
 def examples(draws: Draws, stretch: Stretch, family: Family) -> Examples:
     """Pick issues, more of them from the first days, and a few heads for each series."""
     slots = np.flatnonzero(stretch.issuable)
-    early = 1 + 2 * np.exp(-slots / (3 * DAY))
+    early = 1 + 2 * np.exp(-slots / (3 * SLOTS_PER_DAY))
     issued = stretch.first + draws.choice(slots, _ISSUES_EACH, p=early / early.sum())
     window = stretch.window()
     features = Features.of(window, stretch.site, issued)

@@ -8,7 +8,11 @@ import numpy as np
 from custom_components.weatherglass.engine.air.physics import solar_angle
 from custom_components.weatherglass.engine.series.air import OUTDOOR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind, Series
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Floats
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+)
 
 from . import air, homes, levels
 from .draws import Draws, bridged, lagged
@@ -17,8 +21,8 @@ from .setting import Setting
 from .stations import Record, Row
 from .stretch import Stretch, mixed, parts
 
-_LENGTH = 84 * DAY
-_WEEK = 7 * DAY
+_LENGTH = 84 * SLOTS_PER_DAY
+_WEEK = 7 * SLOTS_PER_DAY
 _INTERVALS = (1, 1, 2, 3, 3, 6, 12, 12)
 _SIMULATIONS: list[tuple[float, str, Callable[[Setting], Floats]]] = [
     (0.09, "energy", homes.house),
@@ -61,7 +65,8 @@ def as_stretch(sensor: Sensor) -> Stretch:
     values = sensor.values
     if sensor.kind.adds_up:
         values = np.append(
-            [np.nan] * (HOUR - 1), np.convolve(values, np.ones(HOUR) / HOUR, "valid")
+            [np.nan] * (SLOTS_PER_HOUR - 1),
+            np.convolve(values, np.ones(SLOTS_PER_HOUR) / SLOTS_PER_HOUR, "valid"),
         )
     reported = (sensor.first + np.arange(len(values))) % sensor.interval == 0
     held = values[np.maximum.accumulate(np.arange(len(values)) * reported)]
@@ -97,7 +102,7 @@ def _simulated(
 def _moved(draws: Draws, sensor: Sensor, to: Sensor | Record) -> Sensor:
     """Move a sensor to another site and date, at about the same time of the week."""
     here, there = (int(one.site.local(np.array([one.first]))[0]) for one in (sensor, to))
-    later = (here - there) % _WEEK + HOUR * draws.integers(-2, 3)
+    later = (here - there) % _WEEK + SLOTS_PER_HOUR * draws.integers(-2, 3)
     later -= (to.first + later - sensor.first) % sensor.interval
     values = np.roll(sensor.values, later)
     values[: max(later, 0)] = np.nan
@@ -156,7 +161,7 @@ def _as_number(draws: Draws, record: Record) -> Stretch:
     """Return one series of a station or a room, as a sensor of no known kind."""
     measured = record.values[: Row.OUTDOOR_TEMPERATURE]
     values = draws.choice(measured[np.isfinite(measured).mean(-1) > 0.5])
-    interval = min(record.interval, HOUR)
+    interval = min(record.interval, SLOTS_PER_HOUR)
     sensor = Sensor(record.name, KINDS["number"], record.site, record.first, values, interval)
     return _reported(draws, sensor, None)
 
@@ -166,7 +171,7 @@ def _reported(draws: Draws, sensor: Sensor, weather: Record | None) -> Stretch:
     kind, values = sensor.kind, sensor.values.clip(sensor.kind.lowest, sensor.kind.highest)
     for _ in range(draws.poisson(draws.choice([0, 0, 1, 5]))):
         start = draws.integers(len(values))
-        values[start : start + int(draws.size(HOUR, 6 * DAY))] = np.nan
+        values[start : start + int(draws.size(SLOTS_PER_HOUR, 6 * SLOTS_PER_DAY))] = np.nan
     if not kind.adds_up and draws.chance(0.3):
         kind = KINDS["number"]
     slower = [interval for interval in _INTERVALS if interval % sensor.interval == 0]

@@ -2,7 +2,12 @@
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Floats, is_weekend
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+    is_weekend,
+)
 
 from .draws import lagged
 from .setting import Setting
@@ -16,7 +21,7 @@ def house(setting: Setting) -> Floats:
     at_home = diary.habit(draws.uniform(5.5, 8), draws.size(0.7, 3))
     at_home += diary.habit(draws.uniform(16, 19), draws.uniform(4, 6.5))
     at_home += diary.habit(draws.uniform(8, 12), draws.uniform(3, 9))
-    awake = setting.local % DAY > draws.uniform(5.5, 8) * HOUR
+    awake = setting.local % SLOTS_PER_DAY > draws.uniform(5.5, 8) * SLOTS_PER_HOUR
     people = (at_home + draws.uniform(0, 0.6) * awake) * np.exp(0.3 * setting.drift(20))
     load = standby + fridge + people * draws.size(0.05, 0.5) * np.exp(0.4 * setting.drift(1.5))
     for _ in range(draws.integers(2, 5)):
@@ -52,7 +57,7 @@ def roof(setting: Setting) -> Floats:
     """Return what solar panels make, through an inverter with a limit and a threshold."""
     draws = setting.draws
     made = setting.sunshine() * (1 - 0.004 * setting.outside)
-    snowed_on = (setting.drift(60) > 1) & (lagged(setting.outside, DAY) < 1)
+    snowed_on = (setting.drift(60) > 1) & (lagged(setting.outside, SLOTS_PER_DAY) < 1)
     made = (made * np.where(snowed_on, 0.05, 1) - draws.size(0.001, 0.02)).clip(0)
     return draws.size(0.5, 12) * made.clip(max=made.max() * draws.uniform(0.7, 1.6))
 
@@ -60,7 +65,9 @@ def roof(setting: Setting) -> Floats:
 def _timer(setting: Setting) -> Floats:
     """Return a water heater or a pump that a clock starts, and that runs for a varying time."""
     draws = setting.draws
-    since = (setting.local - draws.integers(48) * HOUR // 2) % draws.choice([DAY, DAY, DAY // 2])
+    since = (setting.local - draws.integers(48) * SLOTS_PER_HOUR // 2) % draws.choice(
+        [SLOTS_PER_DAY, SLOTS_PER_DAY, SLOTS_PER_DAY // 2]
+    )
     runs = np.cumsum(since == 0)
     lengths = draws.size(6, 50) * draws.lognormal(0, draws.size(0.03, 0.6), runs[-1] + 1)
     in_use = setting.drift(500) < draws.uniform(0.5, 3)
@@ -79,4 +86,8 @@ def _habit(setting: Setting) -> Floats:
     """Return something that people do at about the same time, on any day or on one weekday."""
     draws = setting.draws
     load = draws.size(0.5, 3) * setting.diary.habit(draws.uniform(5, 22), draws.size(0.3, 4))
-    return load * (setting.local // DAY % 7 == draws.integers(7)) if draws.chance(0.3) else load
+    return (
+        load * (setting.local // SLOTS_PER_DAY % 7 == draws.integers(7))
+        if draws.chance(0.3)
+        else load
+    )

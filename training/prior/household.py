@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from custom_components.weatherglass.engine.series.quantities import (
-    DAY,
-    HOUR,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
     Floats,
     Ints,
     is_weekend,
@@ -66,7 +66,9 @@ class Diary:
     def __init__(self, draws: Draws, local: Ints) -> None:
         """Draw habits for these slots of the local clock."""
         self._draws, self._local = draws, local
-        self._midnights = np.arange(local[0] // DAY, local[-1] // DAY + 1) * DAY
+        self._midnights = (
+            np.arange(local[0] // SLOTS_PER_DAY, local[-1] // SLOTS_PER_DAY + 1) * SLOTS_PER_DAY
+        )
         self._weekend = is_weekend(self._midnights)
         self._home = draws.wander(len(self._midnights), 3) < draws.uniform(1.2, 3)
 
@@ -74,7 +76,7 @@ class Diary:
         """Add up one spell a day, from its start in hours after midnight."""
         edges = np.zeros(len(self._local) + 1)
         for offsets, sign in ((starts, 1), (starts + hours, -1)):
-            slots = np.searchsorted(self._local, self._midnights + offsets * HOUR)
+            slots = np.searchsorted(self._local, self._midnights + offsets * SLOTS_PER_HOUR)
             np.add.at(edges, slots, sign * sizes)
         return edges.cumsum()[:-1]
 

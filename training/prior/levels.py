@@ -2,7 +2,12 @@
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Floats, is_weekend
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+    is_weekend,
+)
 
 from .draws import lagged
 from .setting import Setting, relaxed
@@ -20,7 +25,7 @@ def stale_air(setting: Setting) -> Floats:
     leak = draws.size(0.1, 1.2) * np.exp(draws.size(0.15, 0.7) * setting.drift(draws.size(4, 60)))
     windows = diary.habit(draws.uniform(6, 20), draws.size(0.2, 4)) + setting.events(0.5, 12)
     changes = leak + draws.size(0.2, 4) * windows.clip(0)
-    excess = relaxed(people / changes, changes / HOUR)
+    excess = relaxed(people / changes, changes / SLOTS_PER_HOUR)
     return 420 + 10 * setting.drift(12) + draws.size(80, 700) * excess / excess.mean()
 
 
@@ -39,7 +44,7 @@ def seepage(setting: Setting) -> Floats:
     draws = setting.draws
     level = 0.5 * setting.drift(draws.size(15, 150)) + draws.size(0.03, 0.4) * setting.daily()
     counted = draws.poisson(draws.size(0.1, 5) * np.exp(level))
-    span = draws.choice([HOUR, 3 * HOUR, DAY, DAY])
+    span = draws.choice([SLOTS_PER_HOUR, 3 * SLOTS_PER_HOUR, SLOTS_PER_DAY, SLOTS_PER_DAY])
     return 100 * np.convolve(counted, np.ones(span) / span)[: setting.length]
 
 
@@ -49,8 +54,10 @@ def tank(setting: Setting) -> Floats:
     drawn = draws.size(0.01, 0.1) * setting.events(draws.size(1, 8), 1, np.exp(setting.daily()))
     for hour in draws.choice([6.5, 8, 18, 21], draws.integers(1, 3)):
         drawn += draws.size(0.02, 0.2) * setting.diary.habit(hour, 0.25).clip(0)
-    losses = (drawn + 1 / (HOUR * draws.size(20, 150))).clip(max=0.8)
-    since = (setting.local - draws.integers(24) * HOUR) % draws.choice([DAY, DAY // 2])
+    losses = (drawn + 1 / (SLOTS_PER_HOUR * draws.size(20, 150))).clip(max=0.8)
+    since = (setting.local - draws.integers(24) * SLOTS_PER_HOUR) % draws.choice(
+        [SLOTS_PER_DAY, SLOTS_PER_DAY // 2]
+    )
     allowed = (since < draws.size(12, 60)) | draws.chance(0.35)
     target, slack, power = draws.uniform(45, 65), draws.size(2, 15), draws.size(0.4, 3)
     temperature, heating, temperatures = target, False, []
@@ -68,7 +75,9 @@ def soil(setting: Setting) -> Floats:
         draws.size(0.08, 0.6), draws.size(2, 30), np.exp(setting.drift(60)) / 1.6
     )
     wetting = water * draws.size(0.005, 0.1)
-    drying = (1 + draws.uniform(0, 1) * np.tanh(setting.daily())) / (DAY * draws.size(3, 40))
+    drying = (1 + draws.uniform(0, 1) * np.tanh(setting.daily())) / (
+        SLOTS_PER_DAY * draws.size(3, 40)
+    )
     stored = relaxed(wetting / (wetting + drying), wetting + drying)
     draining = draws.size(0.05, 1) * (stored - lagged(stored, draws.size(20, 300))).clip(0)
     warmth = draws.normal(0, 0.02) * lagged(setting.outside, 30)
@@ -87,7 +96,17 @@ def fridge(setting: Setting) -> Floats:
     """Return a cold store's temperature: a compressor, defrosting, and an open door."""
     draws = setting.draws
     compressor = setting.cycling(draws.size(4, 50), draws.uniform(0.3, 0.6))
-    period = int(draws.choice([6 * HOUR, 8 * HOUR, 12 * HOUR, DAY, draws.size(60, 600)]))
+    period = int(
+        draws.choice(
+            [
+                6 * SLOTS_PER_HOUR,
+                8 * SLOTS_PER_HOUR,
+                12 * SLOTS_PER_HOUR,
+                SLOTS_PER_DAY,
+                draws.size(60, 600),
+            ]
+        )
+    )
     defrosting = (setting.slots % period < draws.integers(3, 9)) * draws.size(0.5, 10)
     door = setting.events(draws.size(1, 12), 1, np.exp(setting.daily())) * draws.size(0.3, 5)
     level = lagged(defrosting * draws.chance(0.6) + door - 2 * compressor, draws.size(1, 10))
@@ -98,7 +117,9 @@ def anything(setting: Setting) -> Floats:
     """Return a sum of drifts, daily and weekly patterns, steps and ramps, perhaps bent."""
     draws = setting.draws
     steps = draws.normal(size=setting.length) * (setting.events(draws.size(0.05, 3), 0.1) > 0)
-    ramp = setting.slots / draws.size(0.3 * DAY, 20 * DAY) + 0.1 * setting.drift(50)
+    ramp = setting.slots / draws.size(
+        0.3 * SLOTS_PER_DAY, 20 * SLOTS_PER_DAY
+    ) + 0.1 * setting.drift(50)
     workdays = np.where(is_weekend(setting.local), draws.uniform(0, 0.7), 1)
     parts = [
         0.3 * draws.normal(size=setting.length),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from custom_components.weatherglass.engine.gappy import mean
+from custom_components.weatherglass.engine.gap_statistics import mean
 from custom_components.weatherglass.engine.nowcast.features import Family, Features
 from custom_components.weatherglass.engine.nowcast.heads import (
     DAY_MEAN,
@@ -15,12 +15,16 @@ from custom_components.weatherglass.engine.nowcast.heads import (
 )
 from custom_components.weatherglass.engine.nowcast.network import Network
 from custom_components.weatherglass.engine.nowcast.prior import Prior
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Floats
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+)
 
 from .stretch import Stretch
 
 _ISSUES = 400
-_WARM_AFTER = 14 * DAY
+_WARM_AFTER = 14 * SLOTS_PER_DAY
 _FIRST_DAY = (slice(1, 2), slice(2, 4), slice(4, 7), slice(7, 13), slice(13, 25))
 _SECOND_DAY = (SECOND_DAY,)
 _BAND = np.searchsorted(LEVELS, (0.05, 0.5, 0.95))
@@ -33,7 +37,9 @@ def measured(family: Family, network: Network, stretch: Stretch) -> Mapping[str,
     Errors and interval scores are multiples of the error of the better simple forecast, which is
     no change or the usual one. They are geometric means over series and groups of hours.
     """
-    hours = np.arange(-stretch.first % HOUR + _WARM_AFTER, len(stretch.issuable), HOUR)
+    hours = np.arange(
+        -stretch.first % SLOTS_PER_HOUR + _WARM_AFTER, len(stretch.issuable), SLOTS_PER_HOUR
+    )
     hours = np.random.default_rng(0).permutation(hours[np.isfinite(stretch.values[0, hours])])
     issued = stretch.first + hours[:_ISSUES]
     window = stretch.window()

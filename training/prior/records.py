@@ -10,7 +10,7 @@ import numpy as np
 
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind
 from custom_components.weatherglass.engine.series.quantities import (
-    HOUR,
+    SLOTS_PER_HOUR,
     Floats,
     Ints,
     Site,
@@ -77,7 +77,7 @@ def _load_sensor(listing: Listing, kind: Kind) -> Sensor:
     slots = np.array([slot_of(datetime.fromisoformat(row[0]).timestamp()) for row in rows])
     reports = np.array([float(row[1].replace("unavailable", "nan")) for row in rows])
     spread = _rates if kind.adds_up else _readings
-    values = spread(slots, reports, longest_wait=max(HOUR, listing.interval))
+    values = spread(slots, reports, longest_wait=max(SLOTS_PER_HOUR, listing.interval))
     values = values.clip(kind.lowest, kind.highest).astype(np.float32)
     return Sensor(listing.name, kind, listing.site, int(slots[0]), values, listing.interval)
 
@@ -93,4 +93,4 @@ def _rates(slots: Ints, totals: Floats, longest_wait: int) -> Floats:
     """Share out what a meter counted over the slots since its report before."""
     waits, amounts = np.diff(slots), np.diff(totals)
     rates = np.where((waits <= longest_wait) & (amounts >= 0), amounts, np.nan)
-    return np.append(np.nan, np.repeat(rates * HOUR / np.maximum(waits, 1), waits))
+    return np.append(np.nan, np.repeat(rates * SLOTS_PER_HOUR / np.maximum(waits, 1), waits))

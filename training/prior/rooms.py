@@ -16,13 +16,17 @@ from custom_components.weatherglass.engine.air.physics import (
     solar_angle,
     sun_height,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Floats
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+)
 
 from .draws import Draws, bridged, lagged
 from .household import Household
 from .stations import Record, Row
 
-SPIN_UP = 6 * DAY
+SPIN_UP = 6 * SLOTS_PER_DAY
 _USES = {
     "living": 0.33,
     "office": 0.15,
@@ -61,7 +65,7 @@ def simulate_rooms(draws: Draws, weathers: Sequence[Record]) -> list[Record]:
 def _sunshine(draws: Draws, weather: Record, outside: Floats, depression: Floats) -> Floats:
     """Guess the sun on a window; a day that warms much and stays dry was a clear one."""
     slots = weather.first + np.arange(weather.length)
-    ahead = np.roll(outside + depression / 2, -2 * HOUR)
+    ahead = np.roll(outside + depression / 2, -2 * SLOTS_PER_HOUR)
     warming = lagged(ahead, 12) - lagged(ahead, 120)
     height = sun_height(slots, weather.site).clip(0)
     clear = (warming - np.average(warming, weights=height + 1e-6)) / (warming.std() + 0.1)
@@ -84,14 +88,14 @@ def _plan(draws: Draws, weather: Record) -> dict[str, Floats]:
     indoors = draws.uniform(17, 22) if lived_in else draws.uniform(8, 18)
     sunshine = _sunshine(draws, weather, outside, outside - dew)
     # The heating may be turned down for days, or be out of season for a while.
-    shift = np.round(draws.wander(length, 10 * DAY) * draws.choice([0, 0, 0.6, 1.5]))
-    shift -= 12 * (draws.wander(length, 15 * DAY) > draws.uniform(0.5, 4))
+    shift = np.round(draws.wander(length, 10 * SLOTS_PER_DAY) * draws.choice([0, 0, 0.6, 1.5]))
+    shift -= 12 * (draws.wander(length, 15 * SLOTS_PER_DAY) > draws.uniform(0.5, 4))
     plan = {
         "glare": (sunshine - 0.35).clip(0) * draws.size(1, 10) * draws.chance(0.15),
         "outside": outside,
         "vapour_outside": saturation_pressure(dew),
-        "neighbours": np.maximum(indoors, lagged(outside, 3 * DAY) + draws.uniform(-4, 5))
-        + draws.size(0.2, 1.5) * draws.wander(length, 3 * DAY),
+        "neighbours": np.maximum(indoors, lagged(outside, 3 * SLOTS_PER_DAY) + draws.uniform(-4, 5))
+        + draws.size(0.2, 1.5) * draws.wander(length, 3 * SLOTS_PER_DAY),
         "heat": household.heat
         + sunshine * (draws.size(5, 25) if glass else draws.size(0.1, 5))
         + draws.size(0.03, 0.4) * draws.wander(length, draws.size(2, 60)),
@@ -121,7 +125,7 @@ def _plan(draws: Draws, weather: Record) -> dict[str, Floats]:
 def _integrate(rooms: SimpleNamespace) -> tuple[Floats, Floats]:
     """Step all rooms together; rates are per hour. Return (slot, room) temperature and humidity."""
     air, mass = rooms.neighbours[:2].copy()
-    vapour = rooms.vapour_outside[:DAY].mean(0) + 1
+    vapour = rooms.vapour_outside[:SLOTS_PER_DAY].mean(0) + 1
     damp = (vapour / saturation_pressure(air)).clip(0.1, 0.9)
     demand, output = np.zeros((2, len(air)), np.float32)
     cools = rooms.cooler > 0
@@ -135,10 +139,10 @@ def _integrate(rooms: SimpleNamespace) -> tuple[Floats, Floats]:
 
         exchange = rooms.air_to_mass * (air - mass)
         loss = (rooms.loss + 0.1 * rooms.airing[slot]) * (air - outside)
-        air += (output + rooms.heat[slot] - exchange - loss) / HOUR
+        air += (output + rooms.heat[slot] - exchange - loss) / SLOTS_PER_HOUR
         mass += (
             rooms.mass_ratio * exchange + rooms.party_wall * (rooms.neighbours[slot] - mass)
-        ) / HOUR
+        ) / SLOTS_PER_HOUR
 
         saturated, surface = saturation_pressure(air), saturation_pressure(0.6 * air + 0.4 * mass)
         absorbed = rooms.sorption * (vapour - damp * surface)
@@ -146,9 +150,9 @@ def _integrate(rooms: SimpleNamespace) -> tuple[Floats, Floats]:
             vapour - rooms.vapour_outside[slot]
         )
         dried = cools * demand * 0.8 * np.maximum(vapour - 11, 0)
-        vapour = (vapour + (rooms.vapour[slot] - absorbed - aired - dried) / HOUR).clip(
+        vapour = (vapour + (rooms.vapour[slot] - absorbed - aired - dried) / SLOTS_PER_HOUR).clip(
             0.3, saturated
         )
-        damp += rooms.sponge * absorbed / surface / HOUR
+        damp += rooms.sponge * absorbed / surface / SLOTS_PER_HOUR
         temperatures[slot], humidities[slot] = air, 100 * vapour / saturated
     return temperatures, humidities

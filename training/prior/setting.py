@@ -7,7 +7,12 @@ from itertools import accumulate
 import numpy as np
 
 from custom_components.weatherglass.engine.air.physics import solar_angle, sun_height
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Floats, Ints
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+    Ints,
+)
 
 from .draws import Draws, bridged, lagged
 from .household import Diary
@@ -34,8 +39,11 @@ class Setting:
     @cached_property
     def local(self) -> Ints:
         """Return the slots on the local clock, which changes for the summer."""
-        days = self.slots[::DAY]
-        return self.slots + np.repeat(self.weather.site.local(days) - days, DAY)[: self.length]
+        days = self.slots[::SLOTS_PER_DAY]
+        return (
+            self.slots
+            + np.repeat(self.weather.site.local(days) - days, SLOTS_PER_DAY)[: self.length]
+        )
 
     @cached_property
     def outside(self) -> Floats:
@@ -49,8 +57,8 @@ class Setting:
 
     def drift(self, hours: float) -> Floats:
         """Return smooth noise of unit variance that forgets its past in so many hours."""
-        stride = max(int(hours * HOUR / 8), 1)
-        coarse = self.draws.wander(self.length // stride + 2, hours * HOUR / stride)
+        stride = max(int(hours * SLOTS_PER_HOUR / 8), 1)
+        coarse = self.draws.wander(self.length // stride + 2, hours * SLOTS_PER_HOUR / stride)
         return np.interp(np.arange(self.length) / stride, np.arange(len(coarse)), coarse)
 
     def daily(self) -> Floats:
@@ -58,14 +66,17 @@ class Setting:
         count = self.draws.integers(1, 6)
         harmonics = np.arange(1, count + 1)[:, None]
         phases = self.draws.uniform(0, 2 * np.pi, (count, 1))
-        waves = np.sin(2 * np.pi * harmonics * np.arange(DAY) / DAY + phases) / harmonics
+        waves = (
+            np.sin(2 * np.pi * harmonics * np.arange(SLOTS_PER_DAY) / SLOTS_PER_DAY + phases)
+            / harmonics
+        )
         day = self.draws.lognormal(0, 0.4, count) @ waves
-        return (day / day.std())[self.local % DAY]
+        return (day / day.std())[self.local % SLOTS_PER_DAY]
 
     def events(self, a_day: float, slots: float, odds: Floats | float = 1) -> Floats:
         """Return spells of about so many slots and of about size 1, at random times."""
         draws = self.draws
-        starts = np.flatnonzero(draws.random(self.length) < a_day / DAY * odds)
+        starts = np.flatnonzero(draws.random(self.length) < a_day / SLOTS_PER_DAY * odds)
         ends = starts + np.ceil(slots * draws.lognormal(0, 0.5, len(starts))).astype(int)
         sizes = draws.lognormal(0, draws.size(0.1, 1), len(starts))
         edges = np.bincount(
@@ -82,8 +93,8 @@ class Setting:
         """Return the sun on a tilted plane, where 1 is a clear noon. Damp air brings cloud."""
         draws, site = self.draws, self.weather.site
         height = sun_height(self.slots, site).clip(0)
-        humidity = lagged(bridged(self.weather.values[Row.HUMIDITY]), HOUR)
-        hours = self.slots % DAY // HOUR
+        humidity = lagged(bridged(self.weather.values[Row.HUMIDITY]), SLOTS_PER_HOUR)
+        hours = self.slots % SLOTS_PER_DAY // SLOTS_PER_HOUR
         damp = humidity - (np.bincount(hours, humidity) / np.bincount(hours))[hours]
         cloud = draws.uniform(0.4, 1.4) * damp / (damp.std() + 1) + draws.uniform(-2.2, 1)
         cloud += draws.uniform(0.4, 1) * self.drift(draws.size(6, 40))

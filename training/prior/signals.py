@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import DAY, Floats
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Floats
 
 from .draws import Draws, lagged
 from .stations import Record, Row
@@ -24,11 +24,13 @@ def oddity(draws: Draws, template: Record) -> Record:
 def _signal(draws: Draws, length: int) -> Floats:
     pace = np.exp(draws.size(0.02, 0.3) * draws.wander(length, 100)) / draws.size(5, 50)
     compressor = lagged(1.0 * (pace.cumsum() % 1 < draws.uniform(0.2, 0.6)), draws.size(1, 8))
-    steps = draws.normal(size=length) * (draws.random(length) < 1 / draws.size(2 * DAY, 30 * DAY))
+    steps = draws.normal(size=length) * (
+        draws.random(length) < 1 / draws.size(2 * SLOTS_PER_DAY, 30 * SLOTS_PER_DAY)
+    )
     parts = [
         draws.normal(size=length),
         draws.wander(length, draws.size(3, 200)),
-        draws.normal(size=length).cumsum() / DAY**0.5,
+        draws.normal(size=length).cumsum() / SLOTS_PER_DAY**0.5,
         4 * compressor,
         4 * steps.cumsum(),
     ]

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.grid import MEMORY, Window
+from custom_components.weatherglass.engine.series.grid import MEMORY
 from custom_components.weatherglass.engine.series.kinds import Series
-from custom_components.weatherglass.engine.series.quantities import DAY, Flags, Floats, Site
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    Flags,
+    Floats,
+    Site,
+)
+from custom_components.weatherglass.engine.series.window import Window
 
 from .draws import Draws
 from .stations import Record
@@ -36,7 +42,7 @@ class Stretch:
 
 def parts(draws: Draws, records: Sequence[Record], length: int) -> Iterator[Record]:
     """Cut parts with few gaps out of records for ever, favouring long records and fast sensors."""
-    odds = np.array([min(r.length, 1200 * DAY) ** 0.7 / r.interval**0.5 for r in records])
+    odds = np.array([min(r.length, 1200 * SLOTS_PER_DAY) ** 0.7 / r.interval**0.5 for r in records])
     while True:
         record = records[draws.choice(len(records), p=odds / odds.sum())]
         part = record.part(int(draws.integers(max(record.length - length, 1))), length)

@@ -15,13 +15,14 @@ from ..engine.prediction import Prediction
 from ..engine.questions.risk import Event, assess
 from ..engine.scoring.track_record import TrackRecord
 from ..engine.series.air import AIR
-from ..engine.series.grid import Window, screened
+from ..engine.series.grid import screened
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import DAY, HOUR, Floats, Ints, Site
+from ..engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..engine.series.rows import Rows
+from ..engine.series.window import Window
 
-_WARM_UP = 14 * DAY
-_STRIDE = 5 * HOUR
+_WARM_UP = 14 * SLOTS_PER_DAY
+_STRIDE = 5 * SLOTS_PER_HOUR
 """Not a divisor of a day, so that every hour has its turn."""
 _BINS = 10
 _FEWEST_EVENTS = 10
@@ -61,7 +62,9 @@ def replay_risks(
     first, last = Rows(rows.reports).span
     window = screened(rows, site, series)
     questions = list(_questions(window))
-    issued = np.arange((first + _WARM_UP) // HOUR * HOUR, last - DAY, _STRIDE)
+    issued = np.arange(
+        (first + _WARM_UP) // SLOTS_PER_HOUR * SLOTS_PER_HOUR, last - SLOTS_PER_DAY, _STRIDE
+    )
     air = np.stack([window.values_of(one) for one in AIR])
     issued = issued[np.isfinite(air[:, window.index(issued)]).any(0)]
     stated = np.full((len(questions), len(issued)), np.nan)
@@ -89,7 +92,10 @@ def pooled(trials: Sequence[Trials]) -> Trials:
 
 
 def _questions(window: Window) -> Iterator[tuple[str, Event]]:
-    yield "frost", Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * HOUR)
+    yield (
+        "frost",
+        Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=18 * SLOTS_PER_HOUR),
+    )
     for target, share, hours in product(AIR, (0.1, 0.3, 0.7, 0.9), (6, 24)):
         values = window.values_of(target)
         if len(readings := values[np.isfinite(values)]):
@@ -98,7 +104,7 @@ def _questions(window: Window) -> Iterator[tuple[str, Event]]:
                 quantity=Quantity(target.key),
                 above=share > 0.5,
                 threshold=threshold,
-                window=hours * HOUR,
+                window=hours * SLOTS_PER_HOUR,
             )
             yield target.key, event
 
@@ -116,7 +122,7 @@ def _what_happened(window: Window, event: Event, issued: Ints) -> tuple[Floats, 
         )
 
     now = window.index(issued)
-    earlier = now[:, None] - np.arange(event.window, _WARM_UP, HOUR)
+    earlier = now[:, None] - np.arange(event.window, _WARM_UP, SLOTS_PER_HOUR)
     past = np.where(holds[earlier], np.nan, outcome(earlier))
     rate = (np.nansum(past, 1) + 0.5) / (np.isfinite(past).sum(1) + 1)
-    return outcome(now), rate, outcome(now - DAY)
+    return outcome(now), rate, outcome(now - SLOTS_PER_DAY)

@@ -5,10 +5,10 @@ from html import escape
 
 import numpy as np
 
-from ..engine.gappy import mean
+from ..engine.gap_statistics import mean
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.outlook import Outlook
-from ..engine.series.quantities import HOUR, Floats, time_of
+from ..engine.series.quantities import SLOTS_PER_HOUR, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
 from .reliability import Trials, pooled
@@ -45,11 +45,11 @@ def nowcast_plots(result: Replay) -> Iterator[str]:
     """Yield, for each target, the last week as forecast and the error week by week."""
     if not len(result.issued):
         return
-    hours = np.arange(result.issued[0], result.issued[-1] + 1, HOUR)
+    hours = np.arange(result.issued[0], result.issued[-1] + 1, SLOTS_PER_HOUR)
 
     def hourly(values: Floats, later: int = 0) -> Floats:
         spread = np.full((len(hours) + later, *values.shape[1:]), np.nan)
-        spread[(result.issued - hours[0]) // HOUR + later] = values
+        spread[(result.issued - hours[0]) // SLOTS_PER_HOUR + later] = values
         return spread[: len(hours)]
 
     def weekly(values: Floats) -> Floats:

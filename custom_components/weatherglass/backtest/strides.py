@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..engine.series.quantities import DAY
+from ..engine.series.quantities import SLOTS_PER_DAY
 from ..engine.series.rows import Rows
 
-_STRIDE = 5 * DAY
+_STRIDE = 5 * SLOTS_PER_DAY
 
 
 def strides(rows: Rows, progress: Callable[[float], None]) -> Iterator[int]:

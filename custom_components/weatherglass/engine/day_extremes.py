@@ -10,7 +10,7 @@ from .air.derived import Quantity
 from .outlook import DayOutlook, Outlook
 from .prediction import Prediction
 from .series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Series
-from .series.quantities import DAY, Site, slot_of
+from .series.quantities import SLOTS_PER_DAY, Site, slot_of
 from .snapshot import QuantityForecast
 
 _SOON = timedelta(hours=1)
@@ -34,7 +34,7 @@ def with_nowcast(
     """
     targets = {}
     for target, issued in outlook.targets.items():
-        if np.isnan(prediction.readings(target)[-DAY:]).all():
+        if np.isnan(prediction.readings(target)[-SLOTS_PER_DAY:]).all():
             continue
         known = DayExtremes(target, prediction, forecasts, now, site)
         days = list(issued.days)

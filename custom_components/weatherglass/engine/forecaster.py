@@ -15,11 +15,11 @@ from .scoring.track_record import TrackRecord
 from .series.doubt import Doubt
 from .series.grid import Grid
 from .series.kinds import Series
-from .series.quantities import HOUR, Site
+from .series.quantities import SLOTS_PER_HOUR, Site
 from .series.rows import Rows
 from .state import Stateful
 
-_LESSON = LESSON_HOURS * HOUR
+_LESSON = LESSON_HOURS * SLOTS_PER_HOUR
 
 
 class Forecaster(Stateful):
@@ -75,7 +75,7 @@ class Forecaster(Stateful):
         first, window = stretch.first, stretch.window
         if first % _LESSON == 0:
             self.nowcast.learn(window, first)
-        hours = np.arange(first + -first % HOUR, window.last + 1, HOUR)
+        hours = np.arange(first + -first % SLOTS_PER_HOUR, window.last + 1, SLOTS_PER_HOUR)
         live = hours[np.isfinite(window.values[:, window.index(hours)][self.nowcast.rows]).any(0)]
         views = self.timeline.advance(stretch.rows.issues, live)
         forecasts = self.nowcast.forecast(window, live, views, keep=True) if len(live) else None

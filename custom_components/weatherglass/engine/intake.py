@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from .series.grid import MEMORY, Grid, Swap, Window
+from .series.grid import MEMORY, Grid
 from .series.kinds import Series
 from .series.provider_screen import ProviderScreen
 from .series.quantities import Site
 from .series.rows import Rows
+from .series.window import Swap, Window
 from .state import Stateful
 
 

@@ -12,12 +12,12 @@ from .nowcast.tuning import Tuning
 from .outlook import DailyForecaster, Outlook, OutlookWeights
 from .scoring.track_record import TrackRecord
 from .series.kinds import Role, Series
-from .series.quantities import DAY, Site
+from .series.quantities import SLOTS_PER_DAY, Site
 from .series.rows import Rows
 from .state import DamagedError, Stateful
 
-_NOWCAST_STRIDE = 4 * DAY
-_OUTLOOK_STRIDE = 31 * DAY
+_NOWCAST_STRIDE = 4 * SLOTS_PER_DAY
+_OUTLOOK_STRIDE = 31 * SLOTS_PER_DAY
 
 
 @dataclass(frozen=True)

@@ -26,13 +26,13 @@ from .scoring.as_issued import AsIssued
 from .scoring.scorecard import FullScorecard, Scorecard
 from .scoring.track_record import TrackRecord
 from .series.kinds import Series
-from .series.quantities import DAY, time_of
+from .series.quantities import SLOTS_PER_DAY, time_of
 from .series.rows import Mark, Rows, keys_in
 from .series.screening import NEVER
 from .snapshot import Snapshot
 from .state import DamagedError
 
-_STOPGAP_HISTORY = 2 * DAY
+_STOPGAP_HISTORY = 2 * SLOTS_PER_DAY
 """What a model learns from when it only has to serve until a rebuilt one takes over."""
 
 
@@ -110,7 +110,9 @@ class Place:
         """Thin a month of old history, and tell whether all is done."""
         now = self._model.last
         # With nothing from last month, the clock may just be far ahead.
-        trusted = (self._history.last_until(now - 30 * DAY) or 0) > now - 60 * DAY
+        trusted = (
+            self._history.last_until(now - 30 * SLOTS_PER_DAY) or 0
+        ) > now - 60 * SLOTS_PER_DAY
         return not (trusted and self._history.age_a_month(now))
 
     # Starting, and starting again after a jump of the clock
@@ -157,7 +159,7 @@ class Place:
         elif last is not None:
             history.decide(unfilled=min(last - 1, history.decisions.unfilled or NEVER))
         # An earlier report is in history already, or was stamped by a clock that was behind.
-        history.refill(live().between(last or now - DAY, now))
+        history.refill(live().between(last or now - SLOTS_PER_DAY, now))
 
     def catch_up(self, now: int) -> bool:
         """Replay some history into the serving model, and tell whether it has reached `now`."""

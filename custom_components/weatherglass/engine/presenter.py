@@ -17,7 +17,7 @@ from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .scoring.track_record import TrackRecord
 from .series.doubt import Doubt
-from .series.quantities import HOUR
+from .series.quantities import SLOTS_PER_HOUR
 from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
 
 _HOURS_TO_LEARN = 72
@@ -62,7 +62,7 @@ class Presenter:
         hours = clock_slots(prediction.issued, site)
         stale = prediction.lacks(targets)
         # A sensor that comes back may have come back at another level, which moves the outlook.
-        occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * HOUR), stale
+        occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * SLOTS_PER_HOUR), stale
         if self._slow is None or self._slow[0] != occasion:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
             self._slow = occasion, scorecard, model.outlook(confidence)

@@ -16,7 +16,15 @@ from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .series.doubt import Doubt
 from .series.kinds import Series
-from .series.quantities import DAY, HOUR, SLOT_MINUTES, Floats, Ints, Site, time_of
+from .series.quantities import (
+    SLOT_MINUTES,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Floats,
+    Ints,
+    Site,
+    time_of,
+)
 
 _NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
 """By lead: its knot, and the knots on either side."""
@@ -125,8 +133,8 @@ class Snapshot:
 def clock_slots(issued: int, site: Site, minutes: int = 60) -> Ints:
     """Return the slots ahead, within a day, at which the local clock shows a round time."""
     period = minutes // SLOT_MINUTES
-    past = int(site.local(np.array([issued]))[0]) % HOUR % period
-    return np.arange(period - past, DAY + 1, period)
+    past = int(site.local(np.array([issued]))[0]) % SLOTS_PER_HOUR % period
+    return np.arange(period - past, SLOTS_PER_DAY + 1, period)
 
 
 def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:

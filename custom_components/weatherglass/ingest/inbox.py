@@ -21,7 +21,7 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import dt as dt_util
 
-from ..engine import DAY, Origin, Rows, Series, slot_of
+from ..engine import SLOTS_PER_DAY, Origin, Rows, Series, slot_of
 from .sources import Source
 
 type Sighting = tuple[Source, float, State | None]
@@ -65,7 +65,9 @@ class Inbox:
     def take(self, until: int) -> list[Sighting]:
         """Hand over the slots that have ended, and drop what a clock that ran ahead has left."""
         taken = [seen for (slot, _), kept in self._slots.items() if slot <= until for seen in kept]
-        self._slots = {key: kept for key, kept in self._slots.items() if 0 < key[0] - until <= DAY}
+        self._slots = {
+            key: kept for key, kept in self._slots.items() if 0 < key[0] - until <= SLOTS_PER_DAY
+        }
         return taken
 
     def peek(self) -> list[Sighting]:

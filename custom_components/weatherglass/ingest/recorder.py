@@ -10,7 +10,7 @@ from homeassistant.const import UnitOfPressure, UnitOfTemperature
 from homeassistant.core import HomeAssistant, State
 
 from ..const import CONF_THERMOSTAT
-from ..engine import DAY, FULL_DETAIL, Origin, Rows, slot_of, time_of
+from ..engine import FULL_DETAIL, SLOTS_PER_DAY, Origin, Rows, slot_of, time_of
 from ..present.units import Unit
 from .inbox import Sighting, rows_of
 from .sources import MEASURES, Source
@@ -51,14 +51,16 @@ async def _async_read(
     recorder = get_instance(hass)
     kept_since = min(
         slot_of(recorder.states_manager.oldest_ts or time_of(until).timestamp()) - 1,
-        until - recorder.keep_days * DAY,
+        until - recorder.keep_days * SLOTS_PER_DAY,
     )
     first = max(after or 0, kept_since, until - FULL_DETAIL)
     parts = []
     for source in sources:
         days = [
-            await recorder.async_add_executor_job(_states, hass, source, day, min(day + DAY, until))
-            for day in range(first, until, DAY)
+            await recorder.async_add_executor_job(
+                _states, hass, source, day, min(day + SLOTS_PER_DAY, until)
+            )
+            for day in range(first, until, SLOTS_PER_DAY)
         ]
         parts += days
         # Inside a gap that states could cover, the recorder's means only repeat the last value.

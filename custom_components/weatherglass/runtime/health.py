@@ -9,7 +9,7 @@ from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_UNAVAILABLE, STA
 from homeassistant.core import CoreState, HomeAssistant, callback
 
 from ..const import CONF_QUANTITY, CONF_THERMOSTAT, CONF_WEATHER, LOGGER
-from ..engine import HOUR, Cause, Doubt, Snapshot, cause_if_impossible
+from ..engine import SLOTS_PER_HOUR, Cause, Doubt, Snapshot, cause_if_impossible
 from ..ingest.feeds import Feeds
 from ..ingest.numbers import number
 from ..ingest.provider_feed import ProviderFault
@@ -21,7 +21,7 @@ CLOCK_BEHIND = "clock_behind"
 PASSING = ("source_", "provider_", "recorder_", "clock_", "watch_")
 """The prefixes of the repairs that say nothing once a place is no longer running."""
 
-_CLOCK_GRACE = HOUR // 2
+_CLOCK_GRACE = SLOTS_PER_HOUR // 2
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class _Kind:
 
 KINDS = {
     "source_missing": _Kind("does not exist", grace=2),
-    "source_unavailable": _Kind("has no reading", grace=HOUR),
+    "source_unavailable": _Kind("has no reading", grace=SLOTS_PER_HOUR),
     "source_unit": _Kind("has no usable unit"),
     "source_stale": _Kind("has stopped or is stuck"),
     "source_impossible": _Kind("sends impossible values"),
@@ -47,7 +47,7 @@ KINDS = {
     "source_jump": _Kind("has jumped further than it plausibly can", can_be_confirmed=True),
     # The provider's feed logs its own failures.
     "provider_missing": _Kind(None, grace=2),
-    "provider_silent": _Kind(None, grace=3 * HOUR),
+    "provider_silent": _Kind(None, grace=3 * SLOTS_PER_HOUR),
     "provider_doubted": _Kind("forecasts what cannot be true here"),
 }
 

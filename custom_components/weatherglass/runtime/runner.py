@@ -14,8 +14,8 @@ from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN, LOGGER
 from ..engine import (
-    DAY,
-    HOUR,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
     AsIssued,
     Data,
     Edit,
@@ -47,8 +47,8 @@ _PATIENCE_SECONDS = 5
 _RECORDER_SECONDS = 30
 _AUTOMATIONS_SECONDS = 10
 """Automations attach their triggers just after Home Assistant has started."""
-_RECORD_EVERY = 6 * HOUR
-_RETRY_EVERY = HOUR // 4
+_RECORD_EVERY = 6 * SLOTS_PER_HOUR
+_RETRY_EVERY = SLOTS_PER_HOUR // 4
 
 
 class Audience(Protocol):
@@ -95,7 +95,7 @@ class Runner:
         self._previewed: set[Source] = set()
         self._upkeep: asyncio.Task[None] | None = None
         self._upkeep_due = True
-        self._upkeep_every = DAY
+        self._upkeep_every = SLOTS_PER_DAY
 
     # Load to unload
 
@@ -181,7 +181,7 @@ class Runner:
 
     async def _async_advance(self) -> Snapshot:
         slot = slot_now()
-        if self._last is None or not 0 <= slot - self._last <= HOUR:
+        if self._last is None or not 0 <= slot - self._last <= SLOTS_PER_HOUR:
             self._last = None
             if not await self._async_resume(slot):
                 self.feeds.take(slot)
@@ -234,8 +234,10 @@ class Runner:
             return before is not None and slot // period != before // period
 
         self._upkeep_due |= has_passed(self._upkeep_every)
-        if before is None or has_passed(HOUR):
-            await self._async_save(record=has_passed(_RECORD_EVERY), model=has_passed(DAY))
+        if before is None or has_passed(SLOTS_PER_HOUR):
+            await self._async_save(
+                record=has_passed(_RECORD_EVERY), model=has_passed(SLOTS_PER_DAY)
+            )
 
     async def _async_save(self, *, record: bool = False, model: bool = False) -> None:
         # Staged within the job, since this task may be cancelled once the changes are taken.
@@ -290,7 +292,7 @@ class Runner:
         while self._upkeep_due and self._last is not None:
             self._upkeep_due = False
             complete = await self._async_backfill(self._last)
-            self._upkeep_every = DAY if complete else _RETRY_EVERY
+            self._upkeep_every = SLOTS_PER_DAY if complete else _RETRY_EVERY
             await self._async_repeat(self._place.age_some)
             if not await self._async_in_turn(self._place.is_up_to_date):
                 await self._async_relearn()

@@ -25,7 +25,17 @@ from ..const import (
     INDOOR,
     SUBENTRY_WATCH,
 )
-from ..engine import AIR_AND_INPUTS, HOUR, Event, Quantity, Role, Settings, Site, Tuning, Watch
+from ..engine import (
+    AIR_AND_INPUTS,
+    SLOTS_PER_HOUR,
+    Event,
+    Quantity,
+    Role,
+    Settings,
+    Site,
+    Tuning,
+    Watch,
+)
 
 
 def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
@@ -67,8 +77,8 @@ def event_of(data: Mapping[str, Any]) -> Event:
         quantity=Quantity(data[CONF_QUANTITY]),
         above=data[CONF_DIRECTION] == ABOVE,
         threshold=data[CONF_THRESHOLD],
-        window=round(data[CONF_WINDOW] * HOUR),
-        duration=round(data[CONF_DURATION] * HOUR),
+        window=round(data[CONF_WINDOW] * SLOTS_PER_HOUR),
+        duration=round(data[CONF_DURATION] * SLOTS_PER_HOUR),
     )
 
 

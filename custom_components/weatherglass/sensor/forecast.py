@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ..engine import HORIZONS, HOUR, Quantity, Snapshot
+from ..engine import HORIZONS, SLOTS_PER_HOUR, Quantity, Snapshot
 from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
 
@@ -34,7 +34,7 @@ def forecast_sensors(quantity: Quantity, confidence: float) -> Iterator[PlaceSen
             translation_placeholders={
                 "time": f"{minutes // 60} h" if minutes >= 60 else f"{minutes} min"
             },
-            period=1 if minutes <= 60 else HOUR // 4,
+            period=1 if minutes <= 60 else SLOTS_PER_HOUR // 4,
             value_fn=lambda snapshot: snapshot.forecasts[quantity].horizons[minutes].value,
             attributes_fn=attributes,
         )
@@ -47,7 +47,7 @@ def forecast_sensors(quantity: Quantity, confidence: float) -> Iterator[PlaceSen
         return describe(
             key=f"{quantity}_{name}",
             translation_key=f"{quantity}_{name}",
-            period=HOUR // 2,
+            period=SLOTS_PER_HOUR // 2,
             value_fn=lambda snapshot: snapshot.forecasts[quantity].extremes[name].value,
             attributes_fn=attributes,
         )
@@ -58,7 +58,7 @@ def forecast_sensors(quantity: Quantity, confidence: float) -> Iterator[PlaceSen
     yield describe(
         key=f"{quantity}_forecast",
         translation_key=f"{quantity}_forecast",
-        period=HOUR // 4,
+        period=SLOTS_PER_HOUR // 4,
         value_fn=lambda snapshot: snapshot.forecasts[quantity].now,
         attributes_fn=lambda snapshot, unit: (
             common | {"forecast": unit.show_points(snapshot.forecasts[quantity].hourly)}

@@ -6,7 +6,7 @@ from typing import Any
 
 from homeassistant.components.sensor import SensorDeviceClass
 
-from ..engine import HOUR, Quantity, Series, Snapshot, TargetOutlook
+from ..engine import SLOTS_PER_HOUR, Quantity, Series, Snapshot, TargetOutlook
 from ..present.responses import show_basis, show_day
 from ..present.units import Unit
 from .base import PlaceSensorDescription, measuring
@@ -39,7 +39,7 @@ def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorD
             translation_placeholders={"day": str(horizon)},
             entity_registry_enabled_default=horizon <= 7,
             # Today's low and high follow the readings.
-            period=HOUR if horizon == 1 else 4 * HOUR,
+            period=SLOTS_PER_HOUR if horizon == 1 else 4 * SLOTS_PER_HOUR,
             value_fn=lambda snapshot: outlook(snapshot).days[horizon - 1].value,
             attributes_fn=attributes,
         )
@@ -52,7 +52,7 @@ def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorD
             Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE_DELTA,
             Quantity.PRESSURE: SensorDeviceClass.ATMOSPHERIC_PRESSURE,
         }.get(quantity),
-        period=2 * HOUR,
+        period=2 * SLOTS_PER_HOUR,
         value_fn=lambda snapshot: outlook(snapshot).departure,
         attributes_fn=lambda snapshot, _: show_basis(outlook(snapshot)),
     )

@@ -12,7 +12,7 @@ from homeassistant.const import PERCENTAGE, EntityCategory
 
 from ..const import CONF_WEATHER
 from ..coordinator import WeatherglassCoordinator
-from ..engine import HOUR, Quantity, Series, Snapshot, Status, TargetScores
+from ..engine import SLOTS_PER_HOUR, Quantity, Series, Snapshot, Status, TargetScores
 from ..entity import WeatherglassEntity
 from ..present.responses import percent, show_scores
 from .base import PlaceSensorDescription
@@ -72,7 +72,7 @@ def skill_sensor(quantity: Quantity, target: Series) -> PlaceSensorDescription:
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
         quantity=quantity,
-        period=2 * HOUR,
+        period=2 * SLOTS_PER_HOUR,
         available_fn=lambda snapshot: snapshot.scorecard is not None,
         value_fn=lambda snapshot: percent(scores(snapshot).skill),
         attributes_fn=lambda snapshot, unit: {

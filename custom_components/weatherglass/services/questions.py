@@ -18,7 +18,7 @@ from ..const import (
 from ..coordinator import WeatherglassCoordinator
 from ..engine import (
     CURVES,
-    HOUR,
+    SLOTS_PER_HOUR,
     Prediction,
     Quantity,
     assess,
@@ -44,7 +44,7 @@ async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
 
     def answer() -> dict[str, Any]:
         ahead = clock_slots(prediction.issued, coordinator.settings.site, call.data["step"])
-        window = round(call.data["hours"] * HOUR)
+        window = round(call.data["hours"] * SLOTS_PER_HOUR)
         ahead = ahead[ahead <= window]
         quantities = {}
         for quantity in asked or [q for q in possible if not prediction.lacks(q.needs)]:

@@ -9,11 +9,17 @@ from custom_components.weatherglass.engine.nowcast.heads import DAY_LEADS, HIGH,
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, Run, garden, row_of, series
 
 STEPS = {"fine": (0.01, 0.01, 0.01), "usual": (0.1, 1, 0.1), "coarse": (5 / 9, 2, 0.338639)}
-MOMENTS = [2 * HOUR + 1, DAY + 5 * HOUR, 2 * DAY + 14 * HOUR + 7, 16 * DAY, 16 * DAY + 9 * HOUR]
+MOMENTS = [
+    2 * SLOTS_PER_HOUR + 1,
+    SLOTS_PER_DAY + 5 * SLOTS_PER_HOUR,
+    2 * SLOTS_PER_DAY + 14 * SLOTS_PER_HOUR + 7,
+    16 * SLOTS_PER_DAY,
+    16 * SLOTS_PER_DAY + 9 * SLOTS_PER_HOUR,
+]
 places = pytest.mark.parametrize("indoor", [False, True], ids=["garden", "room"])
 sensors = pytest.mark.parametrize("sensor", STEPS)
 
@@ -33,7 +39,9 @@ def predictions(indoor, sensor):
 
 
 def chance(prediction, target, above, threshold):
-    event = Event(quantity=Quantity(target.key), above=above, threshold=threshold, window=DAY)
+    event = Event(
+        quantity=Quantity(target.key), above=above, threshold=threshold, window=SLOTS_PER_DAY
+    )
     return assess(prediction, event).probability
 
 
@@ -74,7 +82,7 @@ def test_the_futures_still_follow_the_curve(indoor, sensor):
 
 
 def test_the_low_is_scored_with_the_reading_that_it_takes_in():
-    rising = Run(series(AIR_PRESSURE, 950 + 0.1 * np.arange(2 * DAY + 1)))
+    rising = Run(series(AIR_PRESSURE, 950 + 0.1 * np.arange(2 * SLOTS_PER_DAY + 1)))
     score = rising.record.scores(AIR_PRESSURE)["low"]
     scored = np.s_[25 - score.count : 25, row_of(AIR_PRESSURE)]
     lows, readings = rising.hourly.bands(0.9)[scored][:, LOW, 0], rising.hourly.now[scored]

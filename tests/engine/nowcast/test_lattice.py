@@ -10,7 +10,7 @@ from custom_components.weatherglass.engine.nowcast.heads import DAY_LEADS, HORIZ
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.snapshot import Point
 from custom_components.weatherglass.present.units import Unit
 from tests.engine.runs import Run, garden, row_of, series
@@ -55,7 +55,7 @@ def test_bands_hold_the_readings_as_scored_as_sent_and_as_shown(sensors, target,
     unit = Unit.of(Quantity(target.key), symbol)
     # Further ahead a band is many steps wide, and their size hardly matters.
     for minutes in (15, 60):
-        truth = readings[target][DAY_LEADS[HORIZONS[minutes]] :: HOUR]
+        truth = readings[target][DAY_LEADS[HORIZONS[minutes]] :: SLOTS_PER_HOUR]
         bands = run.hourly.bands(0.9)[: len(truth), row_of(target), HORIZONS[minutes]]
         shown = np.array([list(unit.show_bounds(Point(None, *band)).values()) for band in bands])
         seen = (unit.zero + unit.per_engine_unit * truth).round(4)
@@ -72,16 +72,16 @@ def test_one_stray_reading_does_not_hide_the_step(stray):
 
 
 def test_a_fine_sensor_is_not_taken_for_a_coarse_one():
-    values = garden(8).readings[T] + np.random.default_rng(0).normal(0, 0.05, 8 * DAY)
-    assert step_of(Run(series(T, values[::HOUR], every=HOUR)), T) < 0.05
+    values = garden(8).readings[T] + np.random.default_rng(0).normal(0, 0.05, 8 * SLOTS_PER_DAY)
+    assert step_of(Run(series(T, values[::SLOTS_PER_HOUR], every=SLOTS_PER_HOUR)), T) < 0.05
 
 
 @pytest.mark.parametrize("decimals", [1, 6])
 def test_a_reading_of_32_degrees_fahrenheit_is_no_frost(decimals):
-    weather = garden(4).readings[T][: 3 * DAY + 14 * HOUR]
-    values = on_steps(weather - weather[-DAY:].min(), FAHRENHEIT, decimals)
+    weather = garden(4).readings[T][: 3 * SLOTS_PER_DAY + 14 * SLOTS_PER_HOUR]
+    values = on_steps(weather - weather[-SLOTS_PER_DAY:].min(), FAHRENHEIT, decimals)
     prediction = Prediction.of(Run(series(T, values)).forecaster)
-    frost = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=DAY)
+    frost = Event(quantity=Quantity.TEMPERATURE, above=False, threshold=0, window=SLOTS_PER_DAY)
     below_32, below_31_5, below_32_5 = (
         assess(prediction, replace(frost, threshold=threshold)).probability
         for threshold in (0, -FAHRENHEIT / 2, FAHRENHEIT / 2)

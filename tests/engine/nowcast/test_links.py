@@ -15,13 +15,17 @@ from custom_components.weatherglass.engine.series.air import (
     COOLING_SETPOINT,
     HEATING_SETPOINT,
 )
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, SLOT_SECONDS
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOT_SECONDS,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+)
 from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.runs import FIRST, INDOOR, Run, garden, row_of, series
 
 T, P = AIR_TEMPERATURE, AIR_PRESSURE
 DAYS = 16
-END = FIRST + DAYS * DAY - 1
+END = FIRST + DAYS * SLOTS_PER_DAY - 1
 
 
 @cache
@@ -47,7 +51,7 @@ def test_sensor_and_provider_together_beat_both():
 def test_a_provider_that_knows_nothing_does_no_harm_after_a_week():
     nonsense = garden(DAYS).issues()
     nonsense.issues["values"] = nonsense.issues["values"][::-1]
-    truth = garden(DAYS).readings[T][::HOUR][7 * 24 + 6 :]
+    truth = garden(DAYS).readings[T][::SLOTS_PER_HOUR][7 * 24 + 6 :]
     misled, unlinked = (
         np.abs(run.hourly.bands(0.9)[7 * 24 : -6, row_of(T), 6, 0] - truth).mean()
         for run in (linked(nonsense), alone())
@@ -58,10 +62,12 @@ def test_a_provider_that_knows_nothing_does_no_harm_after_a_week():
 @pytest.mark.parametrize("failure", ["withdrawn", "stale"])
 def test_without_its_provider_a_place_forecasts_as_if_it_never_had_one(failure):
     issues = garden(DAYS).issues()
-    nothing = Rows.of_issue((END - HOUR) * SLOT_SECONDS, np.empty(0), np.empty((0, 4)))
-    cut = issues.between(0, END - DAY - 1)
+    nothing = Rows.of_issue((END - SLOTS_PER_HOUR) * SLOT_SECONDS, np.empty(0), np.empty((0, 4)))
+    cut = issues.between(0, END - SLOTS_PER_DAY - 1)
     run = linked(
-        Rows.join([issues.between(0, END - 2 * HOUR), nothing]) if failure == "withdrawn" else cut
+        Rows.join([issues.between(0, END - 2 * SLOTS_PER_HOUR), nothing])
+        if failure == "withdrawn"
+        else cut
     )
     np.testing.assert_array_equal(run.now[:, :LOW], alone().now[:, :LOW])
     # The low and the high also draw on how past errors went together, which a provider changes.
@@ -71,7 +77,7 @@ def test_without_its_provider_a_place_forecasts_as_if_it_never_had_one(failure):
 
 
 def test_a_short_sparse_forecast_is_used_as_far_as_it_goes():
-    times = (END - 2 * HOUR + 3 * HOUR * np.arange(4)) * float(SLOT_SECONDS)
+    times = (END - 2 * SLOTS_PER_HOUR + 3 * SLOTS_PER_HOUR * np.arange(4)) * float(SLOT_SECONDS)
     values = np.full((4, 4), np.nan)
     values[:, 0] = [0, 3, 6, 9]
     run = linked(Rows.of_issue((END - 1) * SLOT_SECONDS, times, values))
@@ -109,12 +115,12 @@ def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sit
     assert Run(turned_up.rows(), INDOOR).now[row_of(T), 2, 0] > heated().now[row_of(T), 2, 0] + 1
 
     off = replace(room, readings=room.readings | {HEATING_SETPOINT: setpoint * np.nan})
-    blend = Run(off.rows().between(END - 2 * DAY, END), INDOOR).forecaster.nowcast.alone
+    blend = Run(off.rows().between(END - 2 * SLOTS_PER_DAY, END), INDOOR).forecaster.nowcast.alone
     assert not blend.hedge.counts[..., blend.members.index("setpoint")].any()
 
 
 @pytest.mark.parametrize(
-    ("channel", "setpoint", "sign"),
+    ("sensor", "setpoint", "sign"),
     [
         (HEATING_SETPOINT, 26, 1),
         (HEATING_SETPOINT, 8, 0),
@@ -122,9 +128,9 @@ def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sit
         (COOLING_SETPOINT, 32, 0),
     ],
 )
-def test_heating_cannot_cool_and_cooling_cannot_heat(channel, setpoint, sign):
+def test_heating_cannot_cool_and_cooling_cannot_heat(sensor, setpoint, sign):
     run = Run(
-        Rows.join([series(T, [20]), series(AIR_HUMIDITY, [50]), series(channel, [setpoint])]),
+        Rows.join([series(T, [20]), series(AIR_HUMIDITY, [50]), series(sensor, [setpoint])]),
         INDOOR,
     )
     features = Features.of(run.forecaster.grid.window, INDOOR, np.array([FIRST]))

@@ -24,18 +24,23 @@ from custom_components.weatherglass.engine.nowcast.prior import (
     feature_names,
 )
 from custom_components.weatherglass.engine.series.air import HEATING_SETPOINT
-from custom_components.weatherglass.engine.series.grid import MEMORY, Window
+from custom_components.weatherglass.engine.series.grid import MEMORY
 from custom_components.weatherglass.engine.series.kinds import KINDS, Role, Series
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, Site
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    Site,
+)
+from custom_components.weatherglass.engine.series.window import Window
 from custom_components.weatherglass.engine.state import read_arrays
 
 WEIGHTS = Path(__file__).parents[3] / "custom_components/weatherglass/weights"
 ARCHIVES = {family: (WEIGHTS / f"prior_{family}.npz").read_bytes() for family in Family}
 PRIOR = Prior.from_bytes(list(ARCHIVES.values()))
 SITE = Site(latitude=50, longitude=0, time_zone=UTC, indoor=True)
-ISSUE = 20_200 * DAY + 14 * HOUR
-SLOTS = np.arange(ISSUE - MEMORY - DAY, ISSUE + 2 * DAY + 1)
-HOURS = SLOTS % DAY / HOUR
+ISSUE = 20_200 * SLOTS_PER_DAY + 14 * SLOTS_PER_HOUR
+SLOTS = np.arange(ISSUE - MEMORY - SLOTS_PER_DAY, ISSUE + 2 * SLOTS_PER_DAY + 1)
+HOURS = SLOTS % SLOTS_PER_DAY / SLOTS_PER_HOUR
 
 
 def named(kind, role=Role.FORECAST):
@@ -44,8 +49,8 @@ def named(kind, role=Role.FORECAST):
 
 def home():
     """Return readings by series."""
-    noise = np.random.default_rng(0).normal(size=(6, len(SLOTS) // HOUR + 1))
-    noise = noise.repeat(HOUR, -1)[:, : len(SLOTS)]
+    noise = np.random.default_rng(0).normal(size=(6, len(SLOTS) // SLOTS_PER_HOUR + 1))
+    noise = noise.repeat(SLOTS_PER_HOUR, -1)[:, : len(SLOTS)]
     wave = np.sin(2 * np.pi * HOURS / 24)
     return {
         named("energy"): (0.2 + 1.0 * ((HOURS > 18) & (HOURS <= 21))) * np.exp(0.1 * noise[0]),
@@ -113,12 +118,12 @@ def test_the_order_of_the_series_does_not_matter():
 @pytest.mark.parametrize("kind", ["temperature", "energy"])
 def test_the_outdoor_temperature_informs_the_others(kind):
     colder = home()
-    colder[named("temperature", Role.INPUT)] -= 10 * (SLOTS > ISSUE - 6 * HOUR)
+    colder[named("temperature", Role.INPUT)] -= 10 * (SLOTS > ISSUE - 6 * SLOTS_PER_HOUR)
     assert not np.allclose(forecast(home())[named(kind)], forecast(colder)[named(kind)], atol=1e-3)
 
 
 @pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if not kind.is_setting])
-@pytest.mark.parametrize("slots_known", [1, 5 * HOUR, MEMORY])
+@pytest.mark.parametrize("slots_known", [1, 5 * SLOTS_PER_HOUR, MEMORY])
 def test_a_series_that_rests_at_its_lowest_stays_possible(name, slots_known):
     kind = KINDS[name]
     lowest = max(kind.lowest, 0)
@@ -150,7 +155,7 @@ def test_a_roof_makes_nothing_at_night_and_much_at_noon():
 
 def test_a_kettle_does_not_move_the_evening_or_the_night():
     readings = home()
-    readings[named("energy")] += 2.0 * (SLOTS > ISSUE - HOUR)
+    readings[named("energy")] += 2.0 * (SLOTS > ISSUE - SLOTS_PER_HOUR)
     medians = forecast(readings)[named("energy")][0, CURVE, MEDIAN]
     assert medians[[6, 30]] == pytest.approx(1.2, rel=0.2)
     assert medians[[12, 36]] == pytest.approx(0.2, abs=0.05)
@@ -172,10 +177,10 @@ def test_the_mean_of_a_skewed_distribution_is_found_from_its_quantiles():
 
 
 def test_outcomes_are_known_only_once_they_have_come():
-    window = window_of({named("number"): (SLOTS - ISSUE) / HOUR})
-    (whole, partial), _ = outcomes(window, np.array([ISSUE, SLOTS[-1] - 23 * HOUR]))
-    assert whole[0, CURVE] == pytest.approx(LEADS / HOUR)
-    assert whole[0, [LOW, HIGH, DAY_MEAN]] == pytest.approx([1 / HOUR, 24, 12.5])
+    window = window_of({named("number"): (SLOTS - ISSUE) / SLOTS_PER_HOUR})
+    (whole, partial), _ = outcomes(window, np.array([ISSUE, SLOTS[-1] - 23 * SLOTS_PER_HOUR]))
+    assert whole[0, CURVE] == pytest.approx(LEADS / SLOTS_PER_HOUR)
+    assert whole[0, [LOW, HIGH, DAY_MEAN]] == pytest.approx([1 / SLOTS_PER_HOUR, 24, 12.5])
     assert np.flatnonzero(np.isfinite(partial[0])).tolist() == list(range(24))
 
 

@@ -13,7 +13,7 @@ from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.air import AIR, AIR_AND_INPUTS, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import DAY, Site, slot_of
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Site, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.state import Stateful
 from tests.engine.runs import row_of
@@ -24,7 +24,7 @@ GREENWICH = Site(latitude=51, longitude=0, time_zone=UTC, indoor=False)
 BERLIN = Site(latitude=52, longitude=13, time_zone=ZoneInfo("Europe/Berlin"), indoor=False)
 FIRST_DATE = date(2023, 1, 1)
 FIRST_DAY = (FIRST_DATE - date(1970, 1, 1)).days
-START = FIRST_DAY * DAY
+START = FIRST_DAY * SLOTS_PER_DAY
 
 
 class OutlookRun(Stateful):
@@ -54,8 +54,8 @@ def slot_at(*clock, zone=UTC):
     return slot_of(datetime(*clock, tzinfo=zone).timestamp())
 
 
-def reports(slots, values, channel=AIR_TEMPERATURE, origin=Origin.LIVE):
-    return Rows.of_reports(np.asarray(slots) * 300, channel, values, origin)
+def reports(slots, values, sensor=AIR_TEMPERATURE, origin=Origin.LIVE):
+    return Rows.of_reports(np.asarray(slots) * 300, sensor, values, origin)
 
 
 def spells(days, damping, seed=0):
@@ -66,23 +66,23 @@ def spells(days, damping, seed=0):
     return series
 
 
-def hourly(means, channel=AIR_TEMPERATURE, swing=3):
+def hourly(means, sensor=AIR_TEMPERATURE, swing=3):
     """Return hourly reports from `START` on, with these means in UTC days."""
     hours = np.arange(24 * len(means))
     values = np.repeat(means, 24) - swing * np.cos(hours * np.pi / 12)
-    return reports(START + 12 * hours, values, channel)
+    return reports(START + 12 * hours, values, sensor)
 
 
 def weather(days):
     return Rows.join(
-        hourly(level + size * spells(days, 0.7, seed=row_of(channel)), channel, swing=size / 2)
-        for channel, level, size in zip(AIR, (10, 70, 1010), (2, 5, 1), strict=True)
+        hourly(level + size * spells(days, 0.7, seed=row_of(sensor)), sensor, swing=size / 2)
+        for sensor, level, size in zip(AIR, (10, 70, 1010), (2, 5, 1), strict=True)
     )
 
 
-def run_after(means, site=GREENWICH, channel=AIR_TEMPERATURE):
+def run_after(means, site=GREENWICH, sensor=AIR_TEMPERATURE):
     run = OutlookRun(site, WEIGHTS)
-    run.advance(hourly(means, channel), START + len(means) * DAY)
+    run.advance(hourly(means, sensor), START + len(means) * SLOTS_PER_DAY)
     return run
 
 

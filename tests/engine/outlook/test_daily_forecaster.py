@@ -12,7 +12,7 @@ from custom_components.weatherglass.backtest.outlook import replay_outlook, writ
 from custom_components.weatherglass.engine.outlook import Basis
 from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, TEMPERATURE, Series
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
@@ -36,7 +36,7 @@ def temperature(run, confidence=0.9):
 
 
 def test_row_by_row_one_block_and_a_save_in_between_agree():
-    rows, end = weather(12), START + 12 * DAY
+    rows, end = weather(12), START + 12 * SLOTS_PER_DAY
     block, live = OutlookRun(BERLIN, WEIGHTS), OutlookRun(BERLIN, WEIGHTS)
     expected, issued = block.advance(rows, end), []
     for slot in range(START - 3, end + 1):
@@ -53,23 +53,23 @@ def test_row_by_row_one_block_and_a_save_in_between_agree():
 
 
 def test_rows_already_taken_or_not_yet_due_are_ignored():
-    rows, middle = weather(8), START + 4 * DAY
+    rows, middle = weather(8), START + 4 * SLOTS_PER_DAY
     offered, given = OutlookRun(GREENWICH, WEIGHTS), OutlookRun(GREENWICH, WEIGHTS)
     assert offered.advance(rows, middle) == given.advance(rows.between(0, middle), middle)
     assert offered.advance(rows, START) == []
     assert offered.last == middle
-    end = START + 8 * DAY
+    end = START + 8 * SLOTS_PER_DAY
     assert offered.advance(rows, end) == given.advance(rows.between(middle, end), end)
 
 
 def test_skipping_years_of_silence_changes_nothing():
-    back, end = START + 900 * DAY, START + 905 * DAY
+    back, end = START + 900 * SLOTS_PER_DAY, START + 905 * SLOTS_PER_DAY
     later = weather(5).reports.copy()
     later["slot"] += back - START
     rows = Rows.join([weather(40), Rows(later)])
     skipping, walking = OutlookRun(BERLIN, WEIGHTS), OutlookRun(BERLIN, WEIGHTS)
     skipped = skipping.advance(rows, end)
-    stops = range(START + 5 * DAY, end + 1, 100 * DAY)
+    stops = range(START + 5 * SLOTS_PER_DAY, end + 1, 100 * SLOTS_PER_DAY)
     walked = [outlook for stop in stops for outlook in walking.advance(rows, stop)]
     assert len(skipped) < 500 < len(walked)
     assert skipped[-200:] == walked[-200:]
@@ -77,14 +77,16 @@ def test_skipping_years_of_silence_changes_nothing():
 
 
 def test_the_backtest_skips_the_years_after_a_mistyped_date():
-    rows = Rows.join([reports(365 * DAY + HOUR * np.arange(48), 10), hourly([10, 11, 12])])
+    rows = Rows.join(
+        [reports(365 * SLOTS_PER_DAY + SLOTS_PER_HOUR * np.arange(48), 10), hourly([10, 11, 12])]
+    )
     shares = []
     assert len(replay_outlook(rows, GREENWICH, AIR, WEIGHTS, shares.append).issued) < 500
     assert shares[-1] == 1
 
 
 def test_the_reading_at_midnight_belongs_to_the_next_day():
-    rows, end = hourly([10, 11, 12]), START + 3 * DAY
+    rows, end = hourly([10, 11, 12]), START + 3 * SLOTS_PER_DAY
     later = Rows.join([rows, reports([end], [11])])
     assert OutlookRun(GREENWICH, WEIGHTS).advance(later, end) == OutlookRun(
         GREENWICH, WEIGHTS
@@ -94,7 +96,12 @@ def test_the_reading_at_midnight_belongs_to_the_next_day():
 def test_there_is_no_outlook_until_a_day_has_been_recorded():
     run = OutlookRun(GREENWICH, WEIGHTS)
     assert run.advance(Rows(), START) == []
-    assert run.advance(hourly([10]).between(START + 12 * HOUR, 2 * START), START + DAY) == []
+    assert (
+        run.advance(
+            hourly([10]).between(START + 12 * SLOTS_PER_HOUR, 2 * START), START + SLOTS_PER_DAY
+        )
+        == []
+    )
     assert (run.outlook(0.9), run.scorecard()) == (None, ())
 
 
@@ -116,9 +123,9 @@ def test_one_day_is_enough_for_180():
 
 def test_the_outlook_says_what_it_rests_on():
     run, rows = OutlookRun(GREENWICH, WEIGHTS), hourly(10 + spells(340, 0.7))
-    run.advance(rows, START + 60 * DAY)
+    run.advance(rows, START + 60 * SLOTS_PER_DAY)
     assert temperature(run).basis == Basis.PART_OF_A_YEAR
-    run.advance(rows, START + 340 * DAY)
+    run.advance(rows, START + 340 * SLOTS_PER_DAY)
     assert temperature(run).basis == Basis.OWN_SEASONS
 
 
@@ -126,7 +133,7 @@ def test_the_outlook_says_what_it_rests_on():
 def test_a_gap_widens_the_outlook_and_does_not_silence_it(gap):
     run = run_after([*(10 + spells(40, 0.7)), 15])
     before = temperature(run).days[0]
-    assert len(run.advance(Rows(), run.last + gap * DAY)) == gap
+    assert len(run.advance(Rows(), run.last + gap * SLOTS_PER_DAY)) == gap
     target = temperature(run)
     assert (target.last_recorded, target.departure) == (FIRST_DATE + timedelta(40), None)
     after = target.days[0]
@@ -137,14 +144,14 @@ def test_a_gap_widens_the_outlook_and_does_not_silence_it(gap):
 
 def test_the_departure_is_that_of_the_last_24_hours():
     run = OutlookRun(GREENWICH, WEIGHTS)
-    run.advance(hourly([10, 10.5, 10, 14]), START + 3 * DAY + 12 * HOUR)
+    run.advance(hourly([10, 10.5, 10, 14]), START + 3 * SLOTS_PER_DAY + 12 * SLOTS_PER_HOUR)
     target = temperature(run)
     assert target.departure == pytest.approx(12 - target.days[0].normal, abs=0.01)
 
 
 @pytest.mark.parametrize("level", [4, 97])
 def test_humidity_stays_possible_and_bands_nest(level):
-    run = run_after(level + spells(20, 0.5).clip(-0.5, 0), channel=AIR_HUMIDITY)
+    run = run_after(level + spells(20, 0.5).clip(-0.5, 0), sensor=AIR_HUMIDITY)
     outlooks = [run.outlook(c).targets[AIR_HUMIDITY].days for c in (0.5, 0.9, 0.99)]
     for narrower, wider in pairwise(outlooks):
         for inner, outer in zip(narrower, wider, strict=True):

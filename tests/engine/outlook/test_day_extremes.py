@@ -12,7 +12,12 @@ from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.day_extremes import with_nowcast
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.series.air import AIR, AIR_PRESSURE, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR, slot_of, time_of
+from custom_components.weatherglass.engine.series.quantities import (
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    slot_of,
+    time_of,
+)
 from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.snapshot import (
     QuantityForecast,
@@ -25,7 +30,7 @@ from tests.engine.runs import FIRST, OUTDOOR, Run, garden, series
 
 from .places import WEIGHTS, OutlookRun
 
-TODAY = time_of(FIRST + 8 * DAY).date()
+TODAY = time_of(FIRST + 8 * SLOTS_PER_DAY).date()
 MIDNIGHT = slot_of(datetime.combine(TODAY, time(), OUTDOOR.time_zone).timestamp())
 ROWS = garden(12).rows()
 
@@ -37,7 +42,7 @@ def taught():
 
 class Moment:
     def __init__(self, hours, rows=ROWS):
-        slot, run = MIDNIGHT + int(hours * HOUR), OutlookRun(OUTDOOR, WEIGHTS)
+        slot, run = MIDNIGHT + int(hours * SLOTS_PER_HOUR), OutlookRun(OUTDOOR, WEIGHTS)
         run.advance(rows, slot)
         self.prediction = Prediction.of(copy.deepcopy(taught()).advance(rows, slot).forecaster)
         self.now, self.issued = time_of(slot), run.outlook(0.9)
@@ -63,7 +68,7 @@ def test_each_day_holds_its_readings_and_its_nowcast(hours):
     moment = Moment(hours)
     for target in AIR:
         today, tomorrow, *later = moment.shown.targets[target].days
-        measured = moment.prediction.readings(target)[-1 - int(hours * HOUR) :]
+        measured = moment.prediction.readings(target)[-1 - int(hours * SLOTS_PER_HOUR) :]
         forecast = moment.forecasts[Quantity(target.key)]
         assert (
             max(measured.max(), forecast.extremes["high"].value) + 0.3
@@ -116,12 +121,14 @@ def test_the_daily_forecast_agrees(hours):
     ("hours", "shown"), [(6, True), (23, True), (26, False), (48, False), (51, True)]
 )
 def test_a_dead_source_has_no_days_until_it_is_back(hours, shown):
-    moment = Moment(hours, without_pressure(MIDNIGHT + HOUR, MIDNIGHT + 50 * HOUR))
+    moment = Moment(
+        hours, without_pressure(MIDNIGHT + SLOTS_PER_HOUR, MIDNIGHT + 50 * SLOTS_PER_HOUR)
+    )
     assert AIR_PRESSURE in moment.issued.targets
     assert list(moment.shown.targets) == list(AIR if shown else AIR[:2])
 
 
 def test_a_day_that_was_mostly_missed_keeps_its_expected_range():
-    moment = Moment(22, without_pressure(MIDNIGHT, MIDNIGHT + 21 * HOUR))
+    moment = Moment(22, without_pressure(MIDNIGHT, MIDNIGHT + 21 * SLOTS_PER_HOUR))
     shown, issued = (o.targets[AIR_PRESSURE].days[0] for o in (moment.shown, moment.issued))
     assert shown.low <= round(issued.low, 2) < round(issued.high, 2) <= shown.high

@@ -8,7 +8,7 @@ import pytest
 from custom_components.weatherglass.backtest.outlook import replay_outlook
 from custom_components.weatherglass.engine.history.months import pack_month, unpack_month
 from custom_components.weatherglass.engine.series.air import AIR, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
 
 from .places import GREENWICH, START, WEIGHTS, OutlookRun, hourly, spells
@@ -16,15 +16,15 @@ from .places import GREENWICH, START, WEIGHTS, OutlookRun, hourly, spells
 DAYS, OFFSET = 60, 3
 SERIES = {series.key: series for series in AIR}
 MEANS = 10 + 2 * spells(DAYS + 9, 0.5)
-END = START + DAYS * DAY
+END = START + DAYS * SLOTS_PER_DAY
 
 
 def linked_rows(said, extremes=lambda means: None):
     """Return the readings, and an issue of these daily means at 23:00 each day."""
     parts = [hourly(MEANS)]
     for day in range(DAYS):
-        slots = START + day * DAY + (23 + np.arange(49)) * HOUR
-        values = said[(slots - START) // DAY, None] - OFFSET
+        slots = START + day * SLOTS_PER_DAY + (23 + np.arange(49)) * SLOTS_PER_HOUR
+        values = said[(slots - START) // SLOTS_PER_DAY, None] - OFFSET
         week = extremes(said[day : day + 8] - OFFSET)
         parts.append(Rows.of_issue(slots[0] * 300, slots * 300.0, values, week))
     return Rows.join(parts)
@@ -81,7 +81,7 @@ def test_issues_count_the_same_when_they_arrive_one_by_one(weekly):
 
 def test_the_backtest_does_not_believe_a_provider_in_the_wrong_unit():
     def uses_provider(said):
-        rows = linked_rows(said).between(0, START + 10 * DAY)
+        rows = linked_rows(said).between(0, START + 10 * SLOTS_PER_DAY)
         last = replay_outlook(rows, GREENWICH, AIR, WEIGHTS, lambda _: None).issued[-1]
         return last.targets[AIR_TEMPERATURE].days[0].uses_provider
 
@@ -105,7 +105,7 @@ def test_what_is_shown_is_what_is_scored():
     rows, run = linked_rows(MEANS, around), OutlookRun(GREENWICH, WEIGHTS)
     errors = {3: [], 7: []}
     for today in range(1, DAYS + 1):
-        (issued,) = run.advance(rows, START + today * DAY)
+        (issued,) = run.advance(rows, START + today * SLOTS_PER_DAY)
         for day in issued.targets[AIR_TEMPERATURE].days:
             shown, valid = days(run)[day.horizon_days - 1], today + day.horizon_days - 1
             assert shown.value == pytest.approx(day.value)
@@ -123,7 +123,9 @@ def test_useless_lows_and_highs_are_demoted():
 
 
 def test_old_lows_and_highs_are_not_used():
-    rows = Rows.join([hourly(MEANS), linked_rows(MEANS, around).between(0, END - 2 * DAY)])
+    rows = Rows.join(
+        [hourly(MEANS), linked_rows(MEANS, around).between(0, END - 2 * SLOTS_PER_DAY)]
+    )
     assert not any(day.uses_provider for day in days(replay(rows)))
 
 

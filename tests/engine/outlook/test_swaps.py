@@ -10,7 +10,7 @@ from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.presentation import present
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.air import AIR, AIR_PRESSURE
-from custom_components.weatherglass.engine.series.quantities import DAY, HOUR
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
 from tests.engine.runs import row_of
 
@@ -24,7 +24,7 @@ def run(days):
     """Step through days, with a provider that knows each next one at the first sensors' level."""
     model, shown = DailyModel(GREENWICH, WEIGHTS), []
     for day in days:
-        slots = (day.number + 1) * DAY + HOUR * np.arange(25)
+        slots = (day.number + 1) * SLOTS_PER_DAY + SLOTS_PER_HOUR * np.arange(25)
         said = np.tile(MEANS[day.number + 1 - FIRST_DAY] + np.sin(day.number), (25, 1))
         model.provider.take(Rows.of_issue(slots[0] * 300, slots * 300.0, said).issues)
         model.step(day)
@@ -45,9 +45,9 @@ def test_after_a_swap_all_is_as_if_the_new_sensor_had_always_been_there(target, 
     steady, expected = run(new)
 
     for ours, theirs in zip(shown[SWAP:], expected[SWAP:], strict=True):
-        for channel in AIR:
+        for sensor in AIR:
             bands = [
-                [(d.lower, d.value, d.upper) for d in o.targets[channel].days]
+                [(d.lower, d.value, d.upper) for d in o.targets[sensor].days]
                 for o in (ours, theirs)
             ]
             np.testing.assert_allclose(*bands, atol=0.01)
@@ -58,12 +58,15 @@ def test_after_a_swap_all_is_as_if_the_new_sensor_had_always_been_there(target, 
 
 @pytest.mark.parametrize("hours", [2, 14, 60])
 def test_a_new_barometer_gives_an_outlook_at_its_level(hours):
-    slots, swap = START + np.arange(9 * DAY), START + 5 * DAY + 12 * HOUR
+    slots, swap = (
+        START + np.arange(9 * SLOTS_PER_DAY),
+        START + 5 * SLOTS_PER_DAY + 12 * SLOTS_PER_HOUR,
+    )
     values = np.where(slots < swap, 1003, 990) + 0.3 * np.sin(slots / 50)
     mark = Rows.of_mark(swap, AIR_PRESSURE.key, Mark.NEW_SENSOR)
     live = OutlookRun(GREENWICH, WEIGHTS)
     rows = Rows.join([reports(slots, values, AIR_PRESSURE), mark])
-    live.advance(rows, swap + hours * HOUR)
+    live.advance(rows, swap + hours * SLOTS_PER_HOUR)
     pressure = live.outlook(0.9).targets[AIR_PRESSURE]
     assert [day.value for day in pressure.days[:7]] == pytest.approx([990] * 7, abs=1)
     assert abs(pressure.departure) < 1

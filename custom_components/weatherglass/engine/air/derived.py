@@ -8,10 +8,10 @@ import numpy as np
 
 from ..series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE, AIR_TEMPERATURE
 from ..series.kinds import Series
-from ..series.quantities import HOUR, Floats
+from ..series.quantities import SLOTS_PER_HOUR, Floats
 from . import physics
 
-TENDENCY = 3 * HOUR
+TENDENCY = 3 * SLOTS_PER_HOUR
 
 
 class Quantity(StrEnum):

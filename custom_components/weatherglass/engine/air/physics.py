@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..series.quantities import DAY, Floats, Ints, Site
+from ..series.quantities import SLOTS_PER_DAY, Floats, Ints, Site
 
 # Magnus coefficients over water (Alduchov and Eskridge, 1996).
 _MAGNUS_HPA, _MAGNUS_SLOPE, _MAGNUS_CELSIUS = 6.1094, 17.625, 243.04
@@ -43,13 +43,13 @@ def humidity_after(temperature: Floats, humidity: Floats, warming: Floats) -> Fl
 
 def solar_angle(slots: Ints, site: Site) -> Floats:
     """Return mean solar time as an angle, 0 at midnight."""
-    return 2 * np.pi * (slots % DAY / DAY + site.longitude / 360)
+    return 2 * np.pi * (slots % SLOTS_PER_DAY / SLOTS_PER_DAY + site.longitude / 360)
 
 
 def sun_height(slots: Ints, site: Site) -> Floats:
     """Return the sine of the sun's elevation, good to about a degree."""
     # Single precision is ample, and its sines are several times faster.
-    season = (2 * np.pi * ((slots / DAY - 78.7) / YEAR_DAYS % 1)).astype(np.float32)
+    season = (2 * np.pi * ((slots / SLOTS_PER_DAY - 78.7) / YEAR_DAYS % 1)).astype(np.float32)
     ahead = 0.0334 * np.sin(season + 1.35)
     longitude = season + ahead - 0.0326
     tilt = 0.3977 * np.sin(longitude)

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..gappy import filled
+from ..gap_statistics import filled
 from ..prediction import Prediction, resample
 from ..series.air import AIR, AIR_PRESSURE
-from ..series.quantities import DAY, Flags, Floats, Ints, Site
+from ..series.quantities import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 from .derived import TENDENCY
 from .physics import sun_height
 
@@ -13,7 +13,7 @@ from .physics import sun_height
 def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
     """Name the sky at these slots ahead, in Home Assistant's words."""
     medians = np.column_stack([prediction.medians(series) for series in AIR])
-    temperature, humidity, pressure = resample(medians, np.arange(DAY + 1)).T
+    temperature, humidity, pressure = resample(medians, np.arange(SLOTS_PER_DAY + 1)).T
     pressure = np.append(prediction.readings(AIR_PRESSURE)[-1 - TENDENCY : -1], pressure)
     tendency = pressure[TENDENCY + ahead] - pressure[ahead]
     temperature, humidity = temperature[ahead], humidity[ahead]
@@ -23,7 +23,7 @@ def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
 
 def nights(slot: int, site: Site) -> list[list[int]]:
     """Return each sunset's and sunrise's slot, from a day before a slot to a day after it."""
-    slots = np.arange(slot - DAY, slot + DAY + 1)
+    slots = np.arange(slot - SLOTS_PER_DAY, slot + SLOTS_PER_DAY + 1)
     changes = np.flatnonzero(np.diff(sun_height(slots[:-1], site) < 0, prepend=0, append=0))
     return slots[changes].reshape(-1, 2).tolist()
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..series.quantities import DAY, HOUR
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from ..series.rows import Rows
 from ..series.screening import NEVER
 from .edits import set_aside
@@ -17,13 +17,19 @@ def is_behind(history: History, now: int, last_step: int) -> bool:
     """
     if (resumes := history.first_after(now)) is None:
         return False
-    if (hole_opens := history.last_until(now)) is None or resumes <= now + HOUR:
+    if (hole_opens := history.last_until(now)) is None or resumes <= now + SLOTS_PER_HOUR:
         return True
-    if 0 < last_step <= now and resumes > now + DAY:
+    if 0 < last_step <= now and resumes > now + SLOTS_PER_DAY:
         return False
     # The part of the hole that is past has to match the time spent under the wrong clock.
-    hours = sum(len(np.unique(rows.reports["slot"] // HOUR)) for rows in history.between(now))
-    return not (hours - 2) * HOUR <= now - hole_opens <= hours * HOUR + DAY
+    hours = sum(
+        len(np.unique(rows.reports["slot"] // SLOTS_PER_HOUR)) for rows in history.between(now)
+    )
+    return (
+        not (hours - 2) * SLOTS_PER_HOUR
+        <= now - hole_opens
+        <= hours * SLOTS_PER_HOUR + SLOTS_PER_DAY
+    )
 
 
 def disown_future(history: History, now: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..series.kinds import Series
-from ..series.quantities import DAY
+from ..series.quantities import SLOTS_PER_DAY
 from ..series.rows import Origin, Rows
 from ..series.screening import NEVER
 from ..state import DamagedError
@@ -14,8 +14,8 @@ from .merging import merged, without
 from .months import Packed, bounds, month_of, months_in, pack_month, series_in, unpack_month
 from .thinning import thinned_to_hours
 
-FULL_DETAIL = 400 * DAY
-_ISSUES_KEPT = 90 * DAY
+FULL_DETAIL = 400 * SLOTS_PER_DAY
+_ISSUES_KEPT = 90 * SLOTS_PER_DAY
 
 
 class History:

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from ..series.quantities import HOUR, Flags
+from ..series.quantities import SLOTS_PER_HOUR, Flags
 from ..series.rows import REPORT, Origin, Rows, Table, keys_in, of_series
 from .history import History
 from .merging import is_measured, of_origin, shares_period
@@ -72,12 +72,12 @@ def _is_held(new: Table, held: Table, *, hourly: bool) -> Flags:
     """Tell the new reports for whose time history has something at least as good."""
     readings = of_origin(held, *_OWN, Origin.IMPORTED)
     # What a thinned month has lost must not count as new.
-    period = HOUR if hourly else 1
+    period = SLOTS_PER_HOUR if hourly else 1
     is_mean, is_aside = (new["origin"] == origin for origin in (Origin.STATISTIC, Origin.REPLACED))
     return np.select(
         [is_mean, is_aside],
         [
-            shares_period(new, readings[np.isfinite(readings["value"])], HOUR)
+            shares_period(new, readings[np.isfinite(readings["value"])], SLOTS_PER_HOUR)
             | shares_period(new, held[held["origin"] != Origin.REPLACED], period),
             shares_period(new, of_origin(held, Origin.REPLACED), period),
         ],

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..series.kinds import Kind, Series
-from ..series.quantities import DAY, HOUR, Flags, Ints
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Ints
 from ..series.rows import Origin, Rows, Table, cells_of, keys_in, of_series
 from ..series.screening import NEVER
 
@@ -59,7 +59,7 @@ def _outranked_means(reports: Table, others: Table) -> Flags:
     outranked = reports["origin"] == Origin.STATISTIC
     if outranked.any():
         readings = others[(others["origin"] < Origin.STATISTIC) & np.isfinite(others["value"])]
-        outranked &= shares_period(reports, readings, HOUR)
+        outranked &= shares_period(reports, readings, SLOTS_PER_HOUR)
     return outranked
 
 
@@ -73,7 +73,7 @@ def _holds_until(own: Table, kind: Kind, forgotten: Sequence[tuple[int, int]]) -
     following = np.append(slots[1:], NEVER)
     last = following - 1
     if not kind.is_setting:
-        last = np.where(following - slots > DAY, slots + HOUR - 1, last)
+        last = np.where(following - slots > SLOTS_PER_DAY, slots + SLOTS_PER_HOUR - 1, last)
         last = np.where(np.isnan(own["value"]), slots, last)
     for after, _ in forgotten:
         last = np.where(slots <= after, np.minimum(last, after), last)

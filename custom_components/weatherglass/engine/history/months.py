@@ -13,7 +13,7 @@ import numpy as np
 
 from ..packing import pack, unpack
 from ..series.kinds import KINDS, Series
-from ..series.quantities import DAY, SLOT_SECONDS
+from ..series.quantities import SLOT_SECONDS, SLOTS_PER_DAY
 from ..series.rows import (
     DAY_DECIMALS,
     ISSUE,
@@ -36,7 +36,9 @@ def month_of(slot: int) -> str:
 def months_in(rows: Rows) -> list[str]:
     """List the months that have a row, oldest first."""
     slots = np.concatenate([rows.reports["slot"], rows.issues["slot"]])
-    return sorted({month_of(day * DAY) for day in np.unique(slots // DAY).tolist()})
+    return sorted(
+        {month_of(day * SLOTS_PER_DAY) for day in np.unique(slots // SLOTS_PER_DAY).tolist()}
+    )
 
 
 def bounds(month: str) -> tuple[int, int]:

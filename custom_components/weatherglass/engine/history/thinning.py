@@ -8,7 +8,7 @@ import numpy as np
 
 from ..series.grid import screened
 from ..series.kinds import Kind, Series, Summary
-from ..series.quantities import HOUR, Flags, Ints, Site
+from ..series.quantities import SLOTS_PER_HOUR, Flags, Ints, Site
 from ..series.rows import REPORT, Origin, Rows, Table, as_kept, keys_in, of_series
 from ..series.screening import Screen
 
@@ -33,7 +33,7 @@ def _thinned(reports: Table, kind: Kind) -> Table:
 def _hourly_totals(reports: Table) -> Table:
     """Keep each hour's first and last total, and those around every fall and gap."""
     breaks = (np.diff(reports["value"]) < 0) | np.diff(np.isnan(reports["value"]))
-    keep = _ends(-(-reports["slot"].astype(int) // HOUR))
+    keep = _ends(-(-reports["slot"].astype(int) // SLOTS_PER_HOUR))
     keep |= np.roll(keep, 1)
     for before in np.flatnonzero(breaks):
         # A meter bridges a fall at the rate of the two reports before it.
@@ -49,7 +49,7 @@ def _hourly_means(reports: Table, kind: Kind) -> Table:
     # With no sun to go by, a sleeping inverter stays a gap, which is filled when it is learned.
     window = screened(Rows(reports), _ANYWHERE, [Series(key, replace(kind, solar=False))])
     first, last = Rows(reports).span
-    hours = np.arange(first + -first % HOUR, last + 1, HOUR)
+    hours = np.arange(first + -first % SLOTS_PER_HOUR, last + 1, SLOTS_PER_HOUR)
     means = np.empty(len(hours), REPORT)
     means["slot"], means["series"], means["origin"] = hours, key, Origin.STATISTIC
     means["value"] = as_kept(window.values[0, window.index(hours)].astype(float), kind)
@@ -76,7 +76,7 @@ def _hourly_outline(reports: Table, kind: Kind) -> Table:
     # Where thinning has changed a verdict, as by making a slope a jump, the hour before is kept.
     while True:
         misjudged = slots[keep][_believed(reports[keep], kind) != believed[keep]]
-        lead_up = np.isin(slots, misjudged[:, None] - np.arange(HOUR + 1))
+        lead_up = np.isin(slots, misjudged[:, None] - np.arange(SLOTS_PER_HOUR + 1))
         if keep[lead_up].all():
             return reports[keep]
         keep |= lead_up
@@ -86,10 +86,10 @@ def _outline(reports: Table, among: Ints) -> Ints:
     """Pick each hour's last, low and high from among these reports."""
     slots, values = reports["slot"].astype(int), reports["value"]
     among = among[_ends(slots[among])]
-    picked = [among[_ends(-(-slots[among] // HOUR))]]
+    picked = [among[_ends(-(-slots[among] // SLOTS_PER_HOUR))]]
     readings = among[np.isfinite(values[among])]
     # Extremes go by clock hour, of which local days are made: 12:00 opens one and 12:55 ends it.
-    hours = slots[readings] // HOUR
+    hours = slots[readings] // SLOTS_PER_HOUR
     picked += [readings[np.lexsort((s * values[readings], hours))][_ends(hours)] for s in (-1, 1)]
     return np.concatenate(picked)
 

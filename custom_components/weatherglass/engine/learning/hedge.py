@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..gappy import filled
+from ..gap_statistics import filled
 from ..series.quantities import Floats
 from ..state import Stateful
 from .head_set import HeadSet

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from ..learning import Conformal
-from ..series.quantities import HOUR, Flags, Floats, Ints
+from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..state import Stateful
 from .features import Features
 from .heads import LEVELS, SIDES
@@ -74,7 +74,7 @@ class Bands(Stateful):
             room = np.minimum(changes - frame.least[..., None], frame.most[..., None] - changes)
             is_free = (room > frame.step[..., None] / 2) | (SIDES == 0)
             telling = np.where(is_free & frame.telling[..., None], changes, np.nan)
-            self.ledger.write(keep // HOUR, step=frame.step, changes=telling)
+            self.ledger.write(keep // SLOTS_PER_HOUR, step=frame.step, changes=telling)
         return changes
 
     def learn(self, lesson: Lesson) -> None:

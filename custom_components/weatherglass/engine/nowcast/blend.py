@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..learning import Hedge, Ridge
-from ..series.quantities import HOUR, Floats, Ints
+from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints
 from ..state import Stateful
 from .bands import Bands, Frame
 from .heads import FIRST_DAY
@@ -88,13 +88,13 @@ class Blend(Stateful):
         if keep is not None:
             is_open = frame.least < frame.most
             self.ledger.write(
-                keep // HOUR,
+                keep // SLOTS_PER_HOUR,
                 scale=frame.scale,
                 change=np.where(frame.telling & is_open, change, np.nan),
                 members=members,
                 anchors=given.anchors,
             )
-            self.inputs.write(keep // HOUR, inputs=given.inputs)
+            self.inputs.write(keep // SLOTS_PER_HOUR, inputs=given.inputs)
         return BlendOutput(change, self.bands.around(change, given.spread, frame, keep))
 
     def learn(self, lesson: Lesson) -> None:

@@ -5,9 +5,9 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..gappy import filled
+from ..gap_statistics import filled
 from ..series.kinds import HUMIDITY, TEMPERATURE, Kind
-from ..series.quantities import HOUR, Floats, Ints
+from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints
 from ..state import Stateful
 from .heads import DAY_LEADS, LEVELS, LOW, SCORES
 from .lessons import Lesson, path_ledger
@@ -16,7 +16,7 @@ SCENARIOS = 200
 
 _PRIOR_PATHS = 72
 _HALF_LIFE = 45 * 24
-_ERROR_MEMORY = 10 * HOUR
+_ERROR_MEMORY = 10 * SLOTS_PER_HOUR
 _MOST_SERIES = 3
 _half = np.random.default_rng(0).standard_normal((SCENARIOS // 2, _MOST_SERIES * len(DAY_LEADS)))
 _half = np.linalg.qr(_half)[0]
@@ -63,7 +63,7 @@ class Copula(Stateful):
 
     def keep(self, issued: Ints, changes: Floats) -> None:
         """Keep the change's quantiles of these whole hours, by (issue, target, head, level)."""
-        self.ledger.write(issued // HOUR, changes=changes[:, :, :LOW])
+        self.ledger.write(issued // SLOTS_PER_HOUR, changes=changes[:, :, :LOW])
 
     def learn(self, paths: Lesson) -> None:
         """Take issues whose every lead is known."""

@@ -9,15 +9,17 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..gappy import mean
-from ..series.quantities import DAY, HOUR, SLOT_MINUTES, Flags, Floats, Ints
+from ..gap_statistics import mean
+from ..series.quantities import SLOT_MINUTES, SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 
-LEADS = np.array([HOUR // 4, *range(HOUR, 2 * DAY + 1, HOUR)])
+LEADS = np.array(
+    [SLOTS_PER_HOUR // 4, *range(SLOTS_PER_HOUR, 2 * SLOTS_PER_DAY + 1, SLOTS_PER_HOUR)]
+)
 """The times ahead on the curve, in slots."""
-DAY_LEADS = LEADS[LEADS <= DAY]
+DAY_LEADS = LEADS[LEADS <= SLOTS_PER_DAY]
 LOW, HIGH, DAY_MEAN = range(len(DAY_LEADS), len(DAY_LEADS) + 3)
-MATURITY = np.insert(LEADS, LOW, [DAY, DAY, DAY])
+MATURITY = np.insert(LEADS, LOW, [SLOTS_PER_DAY, SLOTS_PER_DAY, SLOTS_PER_DAY])
 """The slots after which each head's outcome is known."""
 HEADS = np.arange(len(MATURITY))
 
@@ -27,7 +29,7 @@ SUMMARIES = slice(LOW, DAY_MEAN + 1)
 CURVE = np.delete(HEADS, SUMMARIES)
 """The head for each lead."""
 IS_LEAD = np.isin(HEADS, CURVE)
-IS_SECOND_DAY = MATURITY > DAY
+IS_SECOND_DAY = MATURITY > SLOTS_PER_DAY
 
 HORIZONS = {int(LEADS[head]) * SLOT_MINUTES: head for head in (0, 1, 3, 6, 12, 24)}
 """The head for each horizon, in minutes, that has a sensor."""
@@ -39,7 +41,7 @@ SIDES = np.sign(LEVELS - 0.5)
 SCORES = np.array([NormalDist().inv_cdf(level) for level in LEVELS])
 """The levels as standard normal scores."""
 
-_SLOTS_FOR_AN_EXTREME = DAY * 9 // 10
+_SLOTS_FOR_AN_EXTREME = SLOTS_PER_DAY * 9 // 10
 
 
 def _smoothing() -> Floats:
@@ -56,7 +58,7 @@ SMOOTHING = _smoothing()
 def lagging(hours: float) -> Floats:
     """Return the matrix that takes a forcing by lead to a first-order response by head."""
     since = np.maximum(MATURITY - np.append(0, LEADS)[:, None], 0)
-    return np.diff(np.exp(-since / (hours * HOUR)), axis=0).astype(np.float32)
+    return np.diff(np.exp(-since / (hours * SLOTS_PER_HOUR)), axis=0).astype(np.float32)
 
 
 def with_summaries(path: Floats) -> Floats:
@@ -88,8 +90,10 @@ def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
     readings[issued[:, None] < window.level_from] = np.nan
     averaged = (has_come & window.averaged[:, columns]).swapaxes(0, 1)
 
-    day = readings[..., 1 : DAY + 1]
-    is_whole = has_come[:, None, DAY] & (np.isfinite(day).sum(-1) >= _SLOTS_FOR_AN_EXTREME)
+    day = readings[..., 1 : SLOTS_PER_DAY + 1]
+    is_whole = has_come[:, None, SLOTS_PER_DAY] & (
+        np.isfinite(day).sum(-1) >= _SLOTS_FOR_AN_EXTREME
+    )
     truth = np.empty((*day.shape[:2], len(HEADS)), np.float32)
     truth[..., CURVE] = readings[..., LEADS]
     truth[..., LOW] = np.where(is_whole, np.fmin.reduce(day, -1), np.nan)
@@ -97,5 +101,5 @@ def outcomes(window: Window, issued: Ints) -> tuple[Floats, Flags]:
     truth[..., DAY_MEAN] = truth[..., FIRST_DAY_HOURS].mean(-1)
 
     is_mean = averaged[..., MATURITY] | averaged[..., :1]
-    is_mean[..., SUMMARIES] = averaged[..., : DAY + 1].any(-1, keepdims=True)
+    is_mean[..., SUMMARIES] = averaged[..., : SLOTS_PER_DAY + 1].any(-1, keepdims=True)
     return truth, is_mean

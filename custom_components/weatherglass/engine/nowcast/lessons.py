@@ -5,18 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..learning import HeadSet, Ledger
-from ..series.quantities import DAY, HOUR, Flags, Floats, Ints
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 from .heads import HEADS, IS_LEAD, LOW, MATURITY, outcomes
 
 LESSON_HOURS = 6
 """Learners are updated at every sixth UTC hour, however the rows arrive."""
 
-_WAIT = -(-MATURITY // HOUR)
+_WAIT = -(-MATURITY // SLOTS_PER_HOUR)
 """By head: the whole hours until its outcome is known."""
-_WAIT_FOR_PATHS = np.full(LOW, DAY // HOUR)
+_WAIT_FOR_PATHS = np.full(LOW, SLOTS_PER_DAY // SLOTS_PER_HOUR)
 _HOURS_KEPT = _WAIT.max() + LESSON_HOURS
-_NEEDS_READINGS = (MATURITY < 6 * HOUR) | ~IS_LEAD
+_NEEDS_READINGS = (MATURITY < 6 * SLOTS_PER_HOUR) | ~IS_LEAD
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Lesson:
     @classmethod
     def at(cls, window: Window, slot: int) -> tuple[Lesson, Lesson]:
         """Collect each head's newest outcomes, and the first days that have become known whole."""
-        first = slot // HOUR - _HOURS_KEPT + 1
-        issued = np.arange(first, slot // HOUR) * HOUR
+        first = slot // SLOTS_PER_HOUR - _HOURS_KEPT + 1
+        issued = np.arange(first, slot // SLOTS_PER_HOUR) * SLOTS_PER_HOUR
         truth, averaged = outcomes(window, issued)
         change = truth - window.values[:, window.index(issued)].T[..., None]
         change[averaged & _NEEDS_READINGS] = np.nan
 
         def after(wait: Ints) -> Lesson:
-            hours = slot // HOUR - wait[:, None] - np.arange(LESSON_HOURS)
+            hours = slot // SLOTS_PER_HOUR - wait[:, None] - np.arange(LESSON_HOURS)
             picked = np.s_[:, HEADS[: len(wait), None], hours - first]
             by_head = change.transpose(1, 2, 0), averaged.transpose(1, 2, 0)
             return cls(hours, by_head[0][picked], by_head[1][picked])
@@ -58,12 +58,12 @@ class Lesson:
 
 def head_set(series: int, heads: slice) -> HeadSet:
     """Let heads at nearly the same lead learn from each other. A day's summaries stand apart."""
-    position = np.where(IS_LEAD, np.log(MATURITY + HOUR / 2), 10 * HEADS)[heads]
+    position = np.where(IS_LEAD, np.log(MATURITY + SLOTS_PER_HOUR / 2), 10 * HEADS)[heads]
     likeness = np.exp(-0.5 * ((position[:, None] - position) / 0.25) ** 2)
     likeness[likeness < 1e-3] = 0
     return HeadSet(
         series=series,
-        evidence=np.maximum(MATURITY[heads] / HOUR, 1) ** -0.5,
+        evidence=np.maximum(MATURITY[heads] / SLOTS_PER_HOUR, 1) ** -0.5,
         sharing=likeness / likeness.sum(1, keepdims=True),
     )
 

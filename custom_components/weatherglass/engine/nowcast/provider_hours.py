@@ -7,9 +7,9 @@ from typing import Self
 import numpy as np
 
 from ..air.physics import dew_point, sun_height
-from ..gappy import filled, halving, weighted_means
+from ..gap_statistics import filled, halving, weighted_means
 from ..series.kinds import Kind
-from ..series.quantities import HOUR, Floats, Ints, Site
+from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.rows import PROVIDER_FIELDS
 from .timeline import PAST_HOURS
 
@@ -34,11 +34,11 @@ class ProviderHours:
     @classmethod
     def of(cls, views: Floats, issued: Ints, site: Site) -> Self:
         """Read views of the timeline."""
-        share = (issued % HOUR / HOUR).astype(np.float32)[:, None, None]
+        share = (issued % SLOTS_PER_HOUR / SLOTS_PER_HOUR).astype(np.float32)[:, None, None]
         this, following = views[..., : len(_HOURS)], views[..., 1 : len(_HOURS) + 1]
         values = np.where(share > 0, this + share * (following - this), this)
         temperature, humidity, pressure, cloud = values.swapaxes(0, 1)
-        sun, clear = sun_height(issued[:, None] + _HOURS * HOUR, site), 1 - cloud / 100
+        sun, clear = sun_height(issued[:, None] + _HOURS * SLOTS_PER_HOUR, site), 1 - cloud / 100
         dew = dew_point(temperature.clip(-90, 90), humidity)
         series = [temperature, humidity, pressure, clear * sun.clip(0), dew, clear * (sun < 0)]
         values = np.stack(series, 1, dtype=np.float32)

@@ -6,10 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from ..gappy import filled, leading_means
+from ..gap_statistics import filled, leading_means
 from ..learning import Hedge
 from ..series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind
-from ..series.quantities import DAY, HOUR, Flags, Floats, Ints
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 from .bands import Frame
 from .blend import BlendInput, BlendSpec, gather
@@ -30,7 +30,7 @@ SPEC = BlendSpec(
     blend_rate=0.03,
 )
 
-_MISS_FADES = 6 * HOUR
+_MISS_FADES = 6 * SLOTS_PER_HOUR
 _OUTCOMES_TO_TRUST = 48
 _SIX_HOURS = 6
 """A head."""
@@ -38,7 +38,7 @@ _SURPRISE = np.array([3, 12, 5, 0.2, 3, 0.4], np.float32)[:, None]
 """By series: how far an ordinary day is from the last few."""
 _MATURITY = MATURITY[FIRST_DAY]
 _SLOWLY = lagging(4)[:LOW, FIRST_DAY]
-_REACH = -np.expm1(-_MATURITY / (2.5 * HOUR))
+_REACH = -np.expm1(-_MATURITY / (2.5 * SLOTS_PER_HOUR))
 """By head: how much a provider knows that the sensors do not."""
 _TRUST = {TEMPERATURE: 0.8, HUMIDITY: 0.7, PRESSURE: 1.0}
 """How far to follow a provider before its errors at this spot are known."""
@@ -62,7 +62,7 @@ class Misses:
     def of(cls, hours: ProviderHours, window: Window, issued: Ints) -> Self:
         """Compare the last two weeks of a window that holds a place's air."""
         kinds = [series.kind for series in window.series]
-        columns = window.index(issued)[:, None] - HOUR * np.arange(PAST_HOURS + 1)
+        columns = window.index(issued)[:, None] - SLOTS_PER_HOUR * np.arange(PAST_HOURS + 1)
         readings = window.values[:, columns].swapaxes(0, 1)
         misses = readings - hours.past[:, rows_of(kinds)]
         misses[..., 0] = readings[..., 0] - hours.ahead[:, rows_of(kinds), 0]
@@ -150,7 +150,7 @@ def _spread(alone: Floats, scale: Floats, direct: Flags, hedge: Hedge) -> Floats
     """
     errors = filled(hedge.errors)
     trust = hedge.counts[..., -1] / (hedge.counts[..., -1] + _OUTCOMES_TO_TRUST)
-    expected = 1 - 0.35 * _REACH * np.sqrt(_MATURITY / DAY) * direct
+    expected = 1 - 0.35 * _REACH * np.sqrt(_MATURITY / SLOTS_PER_DAY) * direct
     measured = np.minimum((errors[..., -1] + 0.005) / (errors[..., 0] + 0.005), 1)
     share = (expected + trust * (measured - expected))[..., None]
     plain = (errors[..., -1] / scale)[..., None] * _TAILS

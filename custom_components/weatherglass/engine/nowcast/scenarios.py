@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ..gappy import filled
-from ..series.quantities import DAY, Floats, Ints
+from ..gap_statistics import filled
+from ..series.quantities import SLOTS_PER_DAY, Floats, Ints
 from .heads import DAY_LEADS, LEVELS, LOW
 
 KNOTS = np.append(0, DAY_LEADS)
 """The slots ahead at which a curve is known: now, and each lead."""
-_SLOTS = np.arange(DAY + 1)
+_SLOTS = np.arange(SLOTS_PER_DAY + 1)
 TO_SLOTS = np.array([np.interp(_SLOTS, KNOTS, row) for row in np.eye(len(KNOTS))])
 """By (knot, slot ahead): the weights of linear interpolation."""
 
@@ -16,7 +16,7 @@ _LEADS_TO_SLOTS = TO_SLOTS[1:].astype(np.float32)
 _KNOT_BEFORE = KNOTS[np.searchsorted(KNOTS, _SLOTS, "right") - 1]
 _KNOT_AFTER = KNOTS[np.searchsorted(KNOTS, _SLOTS)]
 _TEXTURE_DAYS = 8
-_TEXTURE_SLOTS = _SLOTS - DAY * np.arange(1, _TEXTURE_DAYS + 1)[:, None]
+_TEXTURE_SLOTS = _SLOTS - SLOTS_PER_DAY * np.arange(1, _TEXTURE_DAYS + 1)[:, None]
 
 
 def at_leads(changes: Floats, places: Floats) -> Floats:

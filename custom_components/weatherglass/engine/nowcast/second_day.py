@@ -5,12 +5,12 @@ They have no regressions of their own, which would more than double what a place
 
 import numpy as np
 
-from ..series.quantities import DAY, HOUR, Floats
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 from .heads import LOW, MATURITY, MEDIAN, SECOND_DAY
 from .prior import Guess
 
 _LAST_HOUR = LOW - 1
-_CARRIED = np.exp((DAY - MATURITY[SECOND_DAY]) / (12 * HOUR))
+_CARRIED = np.exp((SLOTS_PER_DAY - MATURITY[SECOND_DAY]) / (12 * SLOTS_PER_HOUR))
 """By head: the share that remains of what the blends knew better at hour 24."""
 
 

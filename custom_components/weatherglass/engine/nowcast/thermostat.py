@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..air.physics import humidity_after
-from ..gappy import filled
-from ..series.quantities import HOUR, Flags, Floats, Ints
+from ..gap_statistics import filled
+from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..state import Stateful
 from .features import Features
 from .features.schedule import OFF, Schedule
@@ -32,7 +32,7 @@ _CANDIDATES = [
     for offset in (-3, -2, -1, -0.5, 0, 0.5, 1, 2)
 ]
 _HEATS, _COOLS, _HOURS, _OFFSETS = map(np.array, zip(*_CANDIDATES, strict=True))
-_CLOSED = -np.expm1(-np.diff(DAY_LEADS, prepend=0)[:, None] / HOUR / _HOURS)
+_CLOSED = -np.expm1(-np.diff(DAY_LEADS, prepend=0)[:, None] / SLOTS_PER_HOUR / _HOURS)
 """By (lead, candidate): the share of a gap that is closed since the lead before."""
 _LEADS = slice(0, LOW)
 _HALF_LIFE = 14 * 24
@@ -87,7 +87,7 @@ class Thermostat(Stateful):
         paths = _simulate(free[:, self._temperature], setpoints)
         paths[:, ~running] = np.nan
         if keep is not None:
-            self.ledger.write(keep // HOUR, warming=paths[0][:, None])
+            self.ledger.write(keep // SLOTS_PER_HOUR, warming=paths[0][:, None])
 
         as_set, as_usual = (
             with_summaries(self._effects(features.now, free, warming)) / scale

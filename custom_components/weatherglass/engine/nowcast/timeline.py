@@ -4,12 +4,12 @@ from bisect import bisect_right
 
 import numpy as np
 
-from ..series.quantities import DAY, HOUR, Floats, Ints
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from ..series.rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
 from ..state import Stateful
 
 PAST_HOURS = 14 * 24
-STALE_AFTER = DAY
+STALE_AFTER = SLOTS_PER_DAY
 
 
 class Timeline(Stateful):
@@ -37,14 +37,18 @@ class Timeline(Stateful):
 
     def view(self, slot: int) -> Floats:
         """Return the timeline with the slot's hour at `PAST_HOURS`; stale, it has no future."""
-        view = self._from(slot // HOUR)
+        view = self._from(slot // SLOTS_PER_HOUR)
         if slot - self.issued > STALE_AFTER:
             view[:, PAST_HOURS:] = np.nan
         return view
 
     def _take(self, issues: Table) -> None:
         for slot, values in issues[["slot", "values"]].tolist():
-            self.values, self.hour, self.issued = self._from(slot // HOUR), slot // HOUR, slot
+            self.values, self.hour, self.issued = (
+                self._from(slot // SLOTS_PER_HOUR),
+                slot // SLOTS_PER_HOUR,
+                slot,
+            )
             if np.isnan(values).all():
                 self.values[:, PAST_HOURS:] = np.nan
             np.copyto(self.values[:, PAST_HOURS:], values, where=np.isfinite(values))

@@ -6,9 +6,9 @@ import copy
 import numpy as np
 
 from ..intake import Stretch
-from ..series.grid import Window
 from ..series.kinds import Series
 from ..series.quantities import Site
+from ..series.window import Window
 from ..state import Stateful
 from .daily_model import DailyModel
 from .horizons import HORIZONS, LONGEST

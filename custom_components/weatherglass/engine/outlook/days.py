@@ -5,9 +5,9 @@ from enum import IntEnum
 
 import numpy as np
 
-from ..gappy import mean
-from ..series.grid import Window
-from ..series.quantities import HOUR, Flags, Floats, slot_of, time_of
+from ..gap_statistics import mean
+from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, slot_of, time_of
+from ..series.window import Window
 from .air_rows import AIR_KINDS
 
 ENOUGH = 5 / 6
@@ -50,13 +50,13 @@ def summarise(window: Window, start: int) -> Floats:
     """
     slots = np.arange(start, window.last)
     now = slots - start
-    hour_end = np.minimum((slots // HOUR + 1) * HOUR, window.last) - start
+    hour_end = np.minimum((slots // SLOTS_PER_HOUR + 1) * SLOTS_PER_HOUR, window.last) - start
     values, averaged = _air_since(window, start)
     # The grid shows an hourly mean once its hour has ended; here it goes back to that hour.
     readings = np.where(averaged[:, now], np.nan, values[:, now].astype(float))
     readings = np.where(np.isnan(readings) & averaged[:, hour_end], values[:, hour_end], readings)
     extremes = [extreme.reduce(readings, 1, initial=np.nan) for extreme in (np.fmin, np.fmax)]
-    closing = [mean(readings[:, -hours * HOUR :]) for hours in _CLOSING_HOURS]
+    closing = [mean(readings[:, -hours * SLOTS_PER_HOUR :]) for hours in _CLOSING_HOURS]
     summary = np.column_stack([mean(readings), *extremes, *closing])
     summary[np.isfinite(readings).sum(1) < ENOUGH * len(slots)] = np.nan
     return summary

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..gappy import mean
+from ..gap_statistics import mean
 from ..series.kinds import PRESSURE, TEMPERATURE
-from ..series.quantities import HOUR, Floats, Site
+from ..series.quantities import SLOTS_PER_HOUR, Floats, Site
 from ..series.rows import PROVIDER_DAYS, PROVIDER_HOURS, Table
 from ..state import Stateful
 from .air_rows import AIR_KINDS, TEMPERATURE_ROW
@@ -80,11 +80,11 @@ class ProviderDays(Stateful):
 
     def _from_hours(self, day: int) -> Floats:
         means = np.full(HEADS, np.nan)
-        hours = (self.slot // HOUR + np.arange(PROVIDER_HOURS)) * HOUR
+        hours = (self.slot // SLOTS_PER_HOUR + np.arange(PROVIDER_HOURS)) * SLOTS_PER_HOUR
         for head in range(_DAYS_COVERED):
             start, end = (first_slot(day + head + ahead, self._time_zone) for ahead in (1, 2))
             values = self.hourly[:, (hours >= start) & (hours < end)]
-            covered = np.isfinite(values).sum(1) * HOUR >= ENOUGH * (end - start)
+            covered = np.isfinite(values).sum(1) * SLOTS_PER_HOUR >= ENOUGH * (end - start)
             means[covered, head] = mean(values[covered])
         return means
 

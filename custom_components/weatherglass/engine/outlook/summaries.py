@@ -7,14 +7,14 @@ import numpy as np
 
 from ..intake import Intake, Stretch
 from ..series.air import AIR
-from ..series.grid import Window
-from ..series.quantities import DAY, Floats, Site
+from ..series.quantities import SLOTS_PER_DAY, Floats, Site
 from ..series.rows import Rows
+from ..series.window import Window
 from ..state import Stateful
 from .air_rows import AIR_KINDS
 from .days import Field, day_of, first_slot, summarise
 
-_LEAD_IN = 365 * DAY
+_LEAD_IN = 365 * SLOTS_PER_DAY
 """Empty days further than this from the next report leave no trace in the model."""
 
 
@@ -78,7 +78,7 @@ class DaySummariser(Stateful):
 
 def last_24_hours(window: Window) -> Floats:
     """Return each target's mean over the last 24 hours, or NaN."""
-    return summarise(window, window.last - DAY)[:, Field.MEAN]
+    return summarise(window, window.last - SLOTS_PER_DAY)[:, Field.MEAN]
 
 
 def summarised_days(rows: Rows, site: Site, until: int) -> list[Day]:

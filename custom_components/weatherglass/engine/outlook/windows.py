@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..gappy import filled, mean
+from ..gap_statistics import filled, mean
 from ..series.quantities import Flags, Floats, Ints, Site
 from ..state import Stateful
 from .air_rows import AIR_KINDS

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..air.derived import Quantity
 from ..prediction import Prediction, resample
-from ..series.quantities import DAY, time_of
+from ..series.quantities import SLOTS_PER_DAY, time_of
 from ..snapshot import Point, QuantityForecast
 
 
@@ -14,7 +14,7 @@ def extremes_within(
     """Return a target's `low` and `high` from now to `window` slots ahead; none for the rest."""
     if quantity.target is None:
         return {}
-    if window >= DAY:
+    if window >= SLOTS_PER_DAY:
         start, no_hours = time_of(prediction.issued), np.empty(0, int)
         return dict(QuantityForecast.of(prediction, quantity, confidence, start, no_hours).extremes)
     paths = prediction.paths(quantity.target)[:, : window + 1]

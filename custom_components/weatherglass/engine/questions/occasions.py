@@ -6,20 +6,20 @@ An occasion is expected, and then either starts and ends, or is called off.
 from dataclasses import dataclass
 from enum import StrEnum
 
-from ..series.quantities import HOUR
+from ..series.quantities import SLOTS_PER_HOUR
 from .risk import Risk
 
 UNLIKELY = 0.5
 """Below this share of a watch's probability, what was expected has become unlikely."""
-CALM = HOUR // 2
+CALM = SLOTS_PER_HOUR // 2
 """How long something must have been unlikely before that is acted on."""
 _HOPELESS = 0.1
 """Below this share, an occasion is called off without waiting for its time to pass."""
-_SAME_OCCASION = 8 * HOUR
+_SAME_OCCASION = 8 * SLOTS_PER_HOUR
 """An event that comes this much later than expected is another one, such as the next night's."""
-_PAUSE = 2 * HOUR
+_PAUSE = 2 * SLOTS_PER_HOUR
 """Crossings that are less far apart are one occasion."""
-_LONGEST_UNSEEN = 12 * HOUR
+_LONGEST_UNSEEN = 12 * SLOTS_PER_HOUR
 """After a longer outage, what is happening cannot be taken for what was happening before."""
 
 
@@ -66,7 +66,7 @@ class Occasion:
         if elapsed > _LONGEST_UNSEEN and (self.started or slot > self.due + _SAME_OCCASION):
             return True
         # An outage is no evidence that the frost has stopped.
-        in_sight = elapsed if elapsed <= HOUR else 1
+        in_sight = elapsed if elapsed <= SLOTS_PER_HOUR else 1
         if risk.happening:
             self.quiet = 0
             return False

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..series.doubt import Cause, Doubt
 from ..series.kinds import TEMPERATURE
-from ..series.quantities import DAY
+from ..series.quantities import SLOTS_PER_DAY
 from ..series.rows import Rows
 from ..series.screening import Screen
 from ..state import DamagedError
@@ -30,7 +30,7 @@ class Wall:
         """Take the reports that have come since the last step."""
         if self._last_report > slot + 1:  # The clock has been set back.
             self._screen, self._last_report, self._seen_until = Screen(TEMPERATURE), 0, 0
-        new = rows.between(self._seen_until, slot + DAY).reports
+        new = rows.between(self._seen_until, slot + SLOTS_PER_DAY).reports
         for reported, value in new[["slot", "value"]].tolist():
             self._screen.report(reported, value, averaged=False)
             self._last_report = reported

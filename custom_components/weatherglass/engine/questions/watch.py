@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from ..series.quantities import HOUR
+from ..series.quantities import SLOTS_PER_HOUR
 from .occasions import CALM, UNLIKELY, News, Occasion, Tally
 from .risk import Event, Risk
 
-BLIND_AFTER = HOUR // 2
+BLIND_AFTER = SLOTS_PER_HOUR // 2
 """A shorter dropout is not announced."""
 
 
@@ -87,7 +87,7 @@ class Watcher:
         if self._occasion and self._occasion.is_over(risk, slot, elapsed, probability):
             news.append(self._occasion.closing)
             # What came due during an outage may well have happened.
-            self.tally.false_alarms += not self._occasion.started and elapsed <= HOUR
+            self.tally.false_alarms += not self._occasion.started and elapsed <= SLOTS_PER_HOUR
             self._occasion = None
         if not self._occasion and risk.probability >= probability:
             news.append(News.EXPECTED)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..series.kinds import Series
-from ..series.quantities import HOUR, SLOT_MINUTES, time_of
+from ..series.quantities import SLOT_MINUTES, SLOTS_PER_HOUR, time_of
 from ..snapshot import Point
 from .track_record import TrackRecord
 
@@ -30,13 +30,13 @@ class AsIssued:
 
 def head_name(hours: int) -> str:
     """Return the name under which a horizon is scored."""
-    return f"{hours * HOUR * SLOT_MINUTES}min"
+    return f"{hours * SLOTS_PER_HOUR * SLOT_MINUTES}min"
 
 
 def _due(
     record: TrackRecord, target: Series, hours: int, after: int, until: int
 ) -> dict[int, Point]:
-    valid = record.issued + hours * HOUR
+    valid = record.issued + hours * SLOTS_PER_HOUR
     bands = record.bands(target, head_name(hours))
     shown = (after <= valid) & (valid <= until) & np.isfinite(bands).all(1)
     rows = zip(valid[shown].tolist(), bands[shown].tolist(), strict=True)

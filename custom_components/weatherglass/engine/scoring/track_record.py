@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from ..gappy import filled
+from ..gap_statistics import filled
 from ..nowcast.forecasts import Forecasts
 from ..nowcast.heads import DAY_MEAN, HIGH, HORIZONS, LOW, MATURITY, SUMMARIES, outcomes
 from ..packing import pack, unpack
 from ..series.kinds import Series
-from ..series.quantities import DAY, Flags, Floats, Ints
+from ..series.quantities import SLOTS_PER_DAY, Flags, Floats, Ints
 from ..series.window import Window
 from ..state import DamagedError
 
@@ -21,7 +21,7 @@ _WITH_TOTAL = SCORED | {"total": DAY_MEAN}
 _HEADS = list(_WITH_TOTAL.values())
 _HOURS_SUMMED = np.where(np.equal(_HEADS, DAY_MEAN), 24, 1)
 
-_KEPT = 14 * DAY
+_KEPT = 14 * SLOTS_PER_DAY
 _SAID = ("value", "lower", "upper", "provider", "confidence")
 _TOTALS = (
     "count",
@@ -103,7 +103,10 @@ class TrackRecord:
 
     def settle(self, window: Window, until: int) -> None:
         """Score the forecasts that have matured since the last call, against real readings."""
-        after, self._settled = max(self._settled, until - _KEPT + DAY), max(until, self._settled)
+        after, self._settled = (
+            max(self._settled, until - _KEPT + SLOTS_PER_DAY),
+            max(until, self._settled),
+        )
         matures = self.issued[:, None] + MATURITY[_HEADS]
         due = (after < matures) & (matures <= until)
         rows = [row for row, series in enumerate(window.series) if series.key in self._decimals]
@@ -216,7 +219,7 @@ def _is_scored(targets: Sequence[Series]) -> Flags:
 
 def _truth_and_persistence(window: Window, issued: Ints) -> tuple[Floats, Floats]:
     """Return what came, and what "nothing changes" foretold, by (issue, series, head)."""
-    both_days, averaged = outcomes(window, np.append(issued, issued - DAY))
+    both_days, averaged = outcomes(window, np.append(issued, issued - SLOTS_PER_DAY))
     truth, day_before = np.split(both_days, 2)
     now = window.values[:, window.index(issued)].T
     # The low and the high that are shown take in the reading at their issue.

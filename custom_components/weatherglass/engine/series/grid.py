@@ -11,15 +11,13 @@ from .doubt import Doubt
 from .kinds import Series, Summary
 from .meter import Meter
 from .night import Night
-from .quantities import DAY, Flags, Floats, Ints, Site
+from .quantities import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 from .rate import HourlyMean
 from .rows import MARK, Mark, Origin, Rows, Table, of_series
 from .screening import Screen
 from .window import Swap, Window
 
-__all__ = ["MEMORY", "Grid", "Swap", "Window", "screened"]
-
-MEMORY = 56 * DAY + 1
+MEMORY = 56 * SLOTS_PER_DAY + 1
 """In slots: the present one, and the eight weeks that the nowcast looks back on."""
 _NO_MARKS = np.empty(0, MARK)
 
@@ -69,7 +67,7 @@ class Grid(Stateful):
             self.series[row]: refusal
             for row, screen in self.screens.items()
             if (refusal := screen.refusal)
-            and screen.expires < self.last <= screen.last_refused + DAY
+            and screen.expires < self.last <= screen.last_refused + SLOTS_PER_DAY
         }
 
     def skip_silence(self, rows: Rows, until: int, lead_in: int) -> bool:

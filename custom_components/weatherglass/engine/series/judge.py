@@ -15,16 +15,16 @@ from .plausibility import (
     largest_drift,
     largest_jump,
 )
-from .quantities import DAY, HOUR
+from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
-_NEW_LEVEL_AFTER = 6 * HOUR
+_NEW_LEVEL_AFTER = 6 * SLOTS_PER_HOUR
 _MOVES_OF_A_LIVE_SENSOR = 2
 _MOVES_FOR_A_PACE = 6
 _PACE_MEMORY = 1000
 _LEAPS_FOR_A_HABIT = 2
-_HABIT_HALF_LIFE = 14 * DAY
-_EXCUSED_FOR = DAY
-_LONGEST_SEAM = 3 * HOUR // 2
+_HABIT_HALF_LIFE = 14 * SLOTS_PER_DAY
+_EXCUSED_FOR = SLOTS_PER_DAY
+_LONGEST_SEAM = 3 * SLOTS_PER_HOUR // 2
 _LIKENESS = 0.2
 """How closely a value must fit a known mistake, as a share of what there is to explain."""
 _LOOSE_LIKENESS = 0.35
@@ -142,7 +142,7 @@ class Judge(Stateful):
         if 0 < change <= self._kind.jump:
             self.changes = min(self.changes + 1, _PACE_MEMORY)
             self.pace += (change - self.pace) / self.changes
-        elif change > largest_jump(self._kind, min(slot - self.slot, HOUR)):
+        elif change > largest_jump(self._kind, min(slot - self.slot, SLOTS_PER_HOUR)):
             self.leaps = self._recent_leaps(slot) + 1
             self.leap, self.leap_slot = value - self.value, slot
         self.value, self.slot, self.following = value, slot, _NO_MISTAKE
@@ -217,8 +217,8 @@ class Judge(Stateful):
         kind, change = self._kind, abs(value - self.value)
         if mistake.flattens:
             far = largest_drift(kind, wait)
-        elif wait < DAY:
-            far = _CLEAR_JUMP * largest_jump(kind, min(wait, HOUR))
+        elif wait < SLOTS_PER_DAY:
+            far = _CLEAR_JUMP * largest_jump(kind, min(wait, SLOTS_PER_HOUR))
         else:
             far = largest_jump(kind, wait)
         to_explain = abs(self.value) if mistake.cause == Cause.WRONG_SCALE else change

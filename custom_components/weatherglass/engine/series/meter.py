@@ -7,12 +7,12 @@ import numpy as np
 
 from ..state import Stateful
 from .kinds import Kind
-from .quantities import HOUR, Flags, Floats
+from .quantities import SLOTS_PER_HOUR, Flags, Floats
 from .rows import Mark, Origin, Table
 
-_LONGEST_WAIT = HOUR + HOUR // 4
+_LONGEST_WAIT = SLOTS_PER_HOUR + SLOTS_PER_HOUR // 4
 """What was counted over a longer wait is of no one hour. An hourly meter may be a little late."""
-_LONGEST_BRIDGE = HOUR // 4
+_LONGEST_BRIDGE = SLOTS_PER_HOUR // 4
 """Across a fall of the total that takes no longer, use is taken to have gone on as before."""
 _CATCHING_UP = 5
 """After a rest, so many times the fastest use so far is what a stalled meter has saved up."""
@@ -43,7 +43,7 @@ class Meter(Stateful):
         self.fastest = 0.0
         """The highest rate so far, by the hour."""
         self.asleep = False
-        self.amounts = [math.nan] * HOUR
+        self.amounts = [math.nan] * SLOTS_PER_HOUR
         """What was counted in each of the last hour's slots, where that is known."""
         self.hour = math.nan
 
@@ -97,7 +97,10 @@ class Meter(Stateful):
 
     def _count(self, slot: int, amount: float, wait: int) -> None:
         """Share out an amount over the slots of a wait, or add it to this slot's."""
-        rate, rested = amount / max(wait, 1) * HOUR, slot - wait - self.last_rise > _LONGEST_WAIT
+        rate, rested = (
+            amount / max(wait, 1) * SLOTS_PER_HOUR,
+            slot - wait - self.last_rise > _LONGEST_WAIT,
+        )
         if amount:
             self.last_rise = slot
         if wait > _LONGEST_WAIT or rate > self._kind.highest:
@@ -108,13 +111,13 @@ class Meter(Stateful):
         else:
             self.fastest = max(self.fastest, rate)
         if wait:
-            self.amounts[-wait:] = [amount / wait] * min(wait, HOUR)
+            self.amounts[-wait:] = [amount / wait] * min(wait, SLOTS_PER_HOUR)
         else:
             self.amounts[-1] += amount
 
     def _rest(self) -> None:
         """Count nothing for the slots since the last one that is known."""
-        for place in reversed(range(HOUR)):
+        for place in reversed(range(SLOTS_PER_HOUR)):
             if not math.isnan(self.amounts[place]):
                 break
             self.amounts[place] = 0

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .doubt import Cause
-from .quantities import DAY, Floats
+from .quantities import SLOTS_PER_DAY, Floats
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Mistake:
     cause: Cause
     gain: float
     offset: float = 0
-    settles: int = 14 * DAY
+    settles: int = 14 * SLOTS_PER_DAY
     """After this many slots of ordinary values, the likeness is put down to chance."""
 
     @property

@@ -6,15 +6,15 @@ import numpy as np
 
 from ..air.physics import sun_height
 from ..state import Stateful
-from .quantities import DAY, HOUR, Flags, Site
+from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Site
 from .rows import Table
 
 # As sines of the sun's elevation. Panels give next to nothing below the first, and even under
 # heavy cloud they have woken the inverter by the second.
 _DUSK = 0.15
 _BROAD_DAYLIGHT = 0.35
-_SILENT_AFTER = HOUR
-_DEAD_AFTER = 3 * DAY
+_SILENT_AFTER = SLOTS_PER_HOUR
+_DEAD_AFTER = 3 * SLOTS_PER_DAY
 
 
 class Night(Stateful):

@@ -16,16 +16,16 @@ from .provider_checks import (
     check_pressure,
     check_temperature,
 )
-from .quantities import DAY, HOUR, Floats, Site
+from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Site
 from .rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
 from .window import Window
 
 _MISTAKES = TEMPERATURE.mistakes
 _LIKENESS = 1 / 3
 """The share of a disagreement that may be left when a known mistake is undone."""
-_OFFSET_MEMORY = 3 * DAY
-_SHORTEST_WORD = 2 * DAY
-_LONGEST_WORD = 14 * DAY
+_OFFSET_MEMORY = 3 * SLOTS_PER_DAY
+_SHORTEST_WORD = 2 * SLOTS_PER_DAY
+_LONGEST_WORD = 14 * SLOTS_PER_DAY
 _FIRST_HOURS = 3
 
 # In °C.
@@ -74,7 +74,7 @@ class ProviderScreen(Stateful):
 
     def doubt(self, slot: int) -> Doubt | None:
         """Return the objection to the last issue, unless that is too old to count anyway."""
-        if not self.cause or slot > self.last_refused + DAY:
+        if not self.cause or slot > self.last_refused + SLOTS_PER_DAY:
             return None
         return Doubt(Cause(self.cause), self.refused, self.first_refused, self.field)
 
@@ -99,7 +99,9 @@ class ProviderScreen(Stateful):
         if thermometer is not None and window.level_from[thermometer] > self.offset_slot:
             self.offset, self.offset_weight = 0.0, 0
         # What the provider would have said of the last day, had it been as right as usual.
-        expected = window.values_in(thermometer)[end - DAY : end].astype(float) - self.offset
+        expected = (
+            window.values_in(thermometer)[end - SLOTS_PER_DAY : end].astype(float) - self.offset
+        )
         barometer = window.values_in(window.first_of(PRESSURE))[end - 1]
         said = dict(zip(PROVIDER_FIELDS, values, strict=True))
         temperature = said["temperature"].astype(float)
@@ -114,7 +116,7 @@ class ProviderScreen(Stateful):
         if not finding and np.isfinite(temperature).any():
             if np.isnan(self._word_at(slot)).all():
                 self.believed_from = slot
-            self.word, self.word_hour = temperature, slot // HOUR
+            self.word, self.word_hour = temperature, slot // SLOTS_PER_HOUR
             self._learn_offset(slot, expected[-1] - _present(temperature))
         return finding
 
@@ -133,7 +135,7 @@ class ProviderScreen(Stateful):
             mistake = _mistake_of_readings(said, expected)
         if mistake:
             # Following the truth keeps a lasting mistake in sight, also with no thermometer.
-            self.word, self.word_hour = mistake.undone(said), slot // HOUR
+            self.word, self.word_hour = mistake.undone(said), slot // SLOTS_PER_HOUR
             return Finding(mistake.cause, TEMPERATURE, _first(said))
 
         revised = abs(now - _present(word)) > _LARGEST_REVISION and not borne_out
@@ -148,16 +150,16 @@ class ProviderScreen(Stateful):
         # The word may have been the false one, so it stands about as long as it was believed.
         stands = min(max(self.first_refused - self.believed_from, _SHORTEST_WORD), _LONGEST_WORD)
         if not self.cause or slot - self.first_refused < stands:
-            left = self.word[slot // HOUR - self.word_hour :]
+            left = self.word[slot // SLOTS_PER_HOUR - self.word_hour :]
             word[: len(left)] = left
         return word
 
     def _learn_offset(self, slot: int, miss: float) -> None:
         if math.isnan(miss):
             return
-        weight = min(max(slot - self.offset_slot, 1), 6 * HOUR)
+        weight = min(max(slot - self.offset_slot, 1), 6 * SLOTS_PER_HOUR)
         # "No offset" starts with a day's weight, or a first false issue would explain itself.
-        self.offset_weight = min(max(self.offset_weight, DAY) + weight, _OFFSET_MEMORY)
+        self.offset_weight = min(max(self.offset_weight, SLOTS_PER_DAY) + weight, _OFFSET_MEMORY)
         self.offset += float(miss) * weight / self.offset_weight
         self.offset_slot = slot
 

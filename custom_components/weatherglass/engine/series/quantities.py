@@ -16,9 +16,9 @@ type Flags = NDArray[np.bool_]
 # Time is counted in slots: slot n is the five minutes that end at n * 300 seconds after 1970.
 SLOT_SECONDS = 300
 SLOT_MINUTES = 5
-HOUR = 12
-DAY = 24 * HOUR
-_QUARTER = HOUR // 4
+SLOTS_PER_HOUR = 12
+SLOTS_PER_DAY = 24 * SLOTS_PER_HOUR
+_QUARTER = SLOTS_PER_HOUR // 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +33,7 @@ class Site:
     """The keys of each group of series that one device reports."""
 
     def local(self, slots: Ints) -> Ints:
-        """Shift slots by the UTC offset, so that `// DAY` counts local days."""
+        """Shift slots by the UTC offset, so that `// SLOTS_PER_DAY` counts local days."""
         quarters = (slots // _QUARTER).tolist()
         return slots + np.array([_utc_offset(self.time_zone, quarter) for quarter in quarters], int)
 
@@ -58,4 +58,4 @@ def time_of(slot: int) -> datetime:
 
 def is_weekend(local_slots: Ints) -> Flags:
     """Tell Saturdays and Sundays; day 0 was a Thursday."""
-    return (local_slots // DAY + 3) % 7 >= 5
+    return (local_slots // SLOTS_PER_DAY + 3) % 7 >= 5

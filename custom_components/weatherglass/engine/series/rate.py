@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..state import Stateful
-from .quantities import HOUR, Flags, Floats
+from .quantities import SLOTS_PER_HOUR, Flags, Floats
 
 
 class HourlyMean(Stateful):
@@ -14,11 +14,11 @@ class HourlyMean(Stateful):
 
     def __init__(self) -> None:
         """Start with no reading."""
-        self.readings: Floats = np.full(HOUR, np.nan)
+        self.readings: Floats = np.full(SLOTS_PER_HOUR, np.nan)
 
     def advance(self, readings: Floats, averaged: Flags) -> Floats:
         """Take the next slots' readings, of which some may be hourly means already."""
         held = np.concatenate([self.readings, readings])
-        self.readings = held[-HOUR:]
-        means = sliding_window_view(held[:-1], HOUR).mean(1)
+        self.readings = held[-SLOTS_PER_HOUR:]
+        means = sliding_window_view(held[:-1], SLOTS_PER_HOUR).mean(1)
         return np.where(averaged | np.isnan(readings), readings, means)

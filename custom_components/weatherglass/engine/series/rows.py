@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .kinds import Kind, Series
-from .quantities import HOUR, SLOT_SECONDS, Floats, Ints
+from .quantities import SLOT_SECONDS, SLOTS_PER_HOUR, Floats, Ints
 
 PROVIDER_FIELDS = ("temperature", "humidity", "pressure", "cloud_coverage")
 PROVIDER_HOURS = 49
@@ -95,7 +95,7 @@ class Rows:
         """
         issue = np.empty(1, ISSUE)
         issue["slot"] = slot = int(np.ceil(issued / SLOT_SECONDS))
-        hours = (slot // HOUR + np.arange(PROVIDER_HOURS)) * 3600
+        hours = (slot // SLOTS_PER_HOUR + np.arange(PROVIDER_HOURS)) * 3600
         issue["values"] = issue["days"] = np.nan
         if days is not None:
             issue["days"] = np.where(np.abs(days) < _LARGEST_FORECAST, days, np.nan).round(

@@ -7,15 +7,15 @@ from .doubt import Cause, Doubt
 from .judge import Judge, Step
 from .kinds import Kind
 from .plausibility import cause_if_impossible
-from .quantities import DAY, HOUR
+from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 NEVER = 2**31 - 1
 _GAPS_KEPT = 300
 _GAPS_FOR_A_HABIT = 6
 _CHANGES_FOR_A_HABIT = 20
-_STILLNESS_HALF_LIFE = 30 * DAY
-_LONGEST_STILL = 7 * DAY
-_DAILY = 20 * HOUR
+_STILLNESS_HALF_LIFE = 30 * SLOTS_PER_DAY
+_LONGEST_STILL = 7 * SLOTS_PER_DAY
+_DAILY = 20 * SLOTS_PER_HOUR
 
 
 class Screen(Stateful):
@@ -129,7 +129,7 @@ class Screen(Stateful):
                 self.stillness = max(self.stillness * fading, slot - self.changed)
                 self.changes += 1
             self.changed = slot
-        elif slot > judge.slot + DAY or (self.cause and self.expires < 0):
+        elif slot > judge.slot + SLOTS_PER_DAY or (self.cause and self.expires < 0):
             self.changed = slot
         judge.believe(slot, value)
         self.step, self.former, self.averaged, self.cause = step, math.nan, averaged, ""
@@ -139,14 +139,16 @@ class Screen(Stateful):
         if self._kind.is_setting:
             return NEVER
         if self.averaged:
-            return slot + HOUR - 1
+            return slot + SLOTS_PER_HOUR - 1
         return min(slot + self.patience, self.changed + self._longest_rest())
 
     def _longest_silence(self) -> int:
         """Return three times the 99th-percentile gap between reports, within 1 to 24 hours."""
         if len(self.gaps) < _GAPS_FOR_A_HABIT:
-            return DAY
-        return min(max(3 * sorted(self.gaps)[len(self.gaps) * 99 // 100], HOUR), DAY)
+            return SLOTS_PER_DAY
+        return min(
+            max(3 * sorted(self.gaps)[len(self.gaps) * 99 // 100], SLOTS_PER_HOUR), SLOTS_PER_DAY
+        )
 
     def _longest_rest(self) -> int:
         """Return how long the value may stay the same before the sensor counts as frozen."""
@@ -154,4 +156,4 @@ class Screen(Stateful):
             return NEVER
         if self.changes < _CHANGES_FOR_A_HABIT or self.value >= self._kind.rests_from:
             return _LONGEST_STILL
-        return min(max(round(4 * self.stillness), 12 * HOUR), _LONGEST_STILL)
+        return min(max(round(4 * self.stillness), 12 * SLOTS_PER_HOUR), _LONGEST_STILL)

@@ -7,7 +7,16 @@ from homeassistant.core import HomeAssistant
 import numpy as np
 
 from ...coordinator import WeatherglassConfigEntry
-from ...engine import DAY, SLOT_SECONDS, AsIssued, Quantity, Series, Settings, Snapshot, nights
+from ...engine import (
+    SLOT_SECONDS,
+    SLOTS_PER_DAY,
+    AsIssued,
+    Quantity,
+    Series,
+    Settings,
+    Snapshot,
+    nights,
+)
 from ...runtime.settings import watch_subentries
 from ..responses import percent
 from ..units import Unit
@@ -62,7 +71,7 @@ def _describe(
             "unit": unit.symbol,
             "source": entry.data[target.key],
             "last_reading": last_reading(prediction, target),
-            "measured": measured(prediction, target, np.arange(DAY, -1, -1), unit),
+            "measured": measured(prediction, target, np.arange(SLOTS_PER_DAY, -1, -1), unit),
             "forecast": forecast and show_forecast(forecast, prediction, target, unit),
             "record": show_record(as_issued, prediction, scorecard.targets[target], target, unit),
             "outlook": show_outlook(outlooks[target], unit) if target in outlooks else None,

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ...engine import DAY, AsIssued, Prediction, Series, TargetScores, head_name
+from ...engine import SLOTS_PER_DAY, AsIssued, Prediction, Series, TargetScores, head_name
 from ..responses import percent, show_scores
 from ..units import Unit
 from .chart_rows import band_row, measured
 
 _HOURS_AHEAD = (3, 12, 24)
-_SPAN = 3 * DAY
+_SPAN = 3 * SLOTS_PER_DAY
 KIN = {
     "adapted": "learned",
     "provider_shifted": "provider",

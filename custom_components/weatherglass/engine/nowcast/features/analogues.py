@@ -6,8 +6,8 @@ from typing import Self
 
 import numpy as np
 
-from ...gappy import Ranked, filled, halving, mean, weighted_means
-from ...series.quantities import DAY, Floats, Ints, is_weekend
+from ...gap_statistics import Ranked, filled, halving, mean, weighted_means
+from ...series.quantities import SLOTS_PER_DAY, Floats, Ints, is_weekend
 from .past import Past
 
 DAYS = 28
@@ -93,8 +93,8 @@ class Analogues:
 
 def same_kind_of_day(local: Ints) -> Floats:
     """Weight earlier days, by (issue, days ago), for having had the weekend at the same hours."""
-    days = local[:, None] - DAY * np.arange(DAYS + 1)
-    weekend = is_weekend(np.stack([days, days + DAY // 2], -1))
+    days = local[:, None] - SLOTS_PER_DAY * np.arange(DAYS + 1)
+    weekend = is_weekend(np.stack([days, days + SLOTS_PER_DAY // 2], -1))
     return 0.15 ** (weekend[:, 1:] != weekend[:, :1]).sum(-1)
 
 

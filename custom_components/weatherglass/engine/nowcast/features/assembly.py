@@ -6,9 +6,10 @@ from typing import Self
 
 import numpy as np
 
-from ...series.grid import MEMORY, Window
+from ...series.grid import MEMORY
 from ...series.kinds import Role, Series
 from ...series.quantities import Floats, Ints, Site
+from ...series.window import Window
 from ..heads import HEADS
 from . import air, clock, heating, movement, terms
 from .analogues import Kernel

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...air.physics import solar_angle, sun_height
-from ...series.quantities import DAY, HOUR, Flags, Floats, is_weekend
+from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, is_weekend
 from ..heads import (
     DAY_MEAN,
     HEADS,
@@ -24,8 +24,8 @@ _DUSK = -0.1
 _SLOWLY = lagging(4)
 
 HEAD_IDENTITY = (
-    column("lead.log", np.log(MATURITY / (6 * HOUR))),
-    column("lead.linear", MATURITY / (12 * HOUR) - 1),
+    column("lead.log", np.log(MATURITY / (6 * SLOTS_PER_HOUR))),
+    column("lead.linear", MATURITY / (12 * SLOTS_PER_HOUR) - 1),
     *(
         column(f"is_{name}", flags.astype(np.float32))
         for name, flags in {
@@ -44,9 +44,9 @@ def at_issue(moment: Moment, *, weekends: bool) -> list[Block]:
     """Describe the time of issue, by (issue, 1). Without `weekends`, all days look alike."""
     issued, site = moment.issued[:, None, None], moment.site
     angle = solar_angle(issued, site)
-    noon = issued - np.rint(angle / (2 * np.pi) * DAY).astype(int) + DAY // 2
-    sun = sun_height(np.concatenate([issued, issued - 2 * HOUR, noon], -1), site)
-    weekend = is_weekend(moment.local[:, None, None] + DAY * np.arange(-1, 2))
+    noon = issued - np.rint(angle / (2 * np.pi) * SLOTS_PER_DAY).astype(int) + SLOTS_PER_DAY // 2
+    sun = sun_height(np.concatenate([issued, issued - 2 * SLOTS_PER_HOUR, noon], -1), site)
+    weekend = is_weekend(moment.local[:, None, None] + SLOTS_PER_DAY * np.arange(-1, 2))
     return [
         *_time_of_day(angle),
         columns("sun", ("now", "two_hours_ago", "noon"), 2 * sun),
@@ -72,7 +72,10 @@ def at_valid_time(moment: Moment, *, weekends: bool) -> list[Block]:
 def is_night(moment: Moment) -> Flags:
     """Tell, by (issue, lead), where the sun is well down all through the hour that ends then."""
     valid = moment.issued[:, None] + LEADS
-    return np.maximum(sun_height(valid, moment.site), sun_height(valid - HOUR, moment.site)) < _DUSK
+    return (
+        np.maximum(sun_height(valid, moment.site), sun_height(valid - SLOTS_PER_HOUR, moment.site))
+        < _DUSK
+    )
 
 
 def _time_of_day(angle: Floats) -> list[Block]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...gappy import filled, mean
+from ...gap_statistics import filled, mean
 from ...series.quantities import Floats
 from ..heads import HEADS, lagging, with_summaries
 from .blocks import Block, column, columns, joined

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ...gappy import Ranked, filled, mean
+from ...gap_statistics import Ranked, filled, mean
 from ...series.quantities import Flags, Floats
 from .moment import Moment
 

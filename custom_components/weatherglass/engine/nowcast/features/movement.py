@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...gappy import leading_means, mean
+from ...gap_statistics import leading_means, mean
 from ...series.kinds import TYPICAL_LAG_HOURS
-from ...series.quantities import HOUR, Floats
+from ...series.quantities import SLOTS_PER_HOUR, Floats
 from .analogues import DAYS, Kernel
 from .blocks import Block, column, columns, joined, picked
 from .moment import Moment
@@ -30,7 +30,7 @@ def outline(moment: Moment) -> Block:
         surprises(moment, (1, 3, 6, 12)),
         picked("usual_start", moment.analogues.start / unit, (Kernel.DAYS, Kernel.MONTH)),
         columns("mean_over_days", spans, leading_means(mean(past.before(DAYS)), *spans) / unit),
-        _pace(moment, 3 * HOUR),
+        _pace(moment, 3 * SLOTS_PER_HOUR),
         _unrest(moment, 1),
         columns("size", ["log"], scale.size),
         column("present", np.ones_like(past.now)),
@@ -61,7 +61,7 @@ def detail(moment: Moment) -> Block:
         columns("change_over_hours", TYPICAL_LAG_HOURS, np.log(scale.by_lag / unit)),
         *(_unrest(moment, hours) for hours in _DETAILED_LAGS),
         columns("step", ["in_hourly_changes"], scale.step / hour),
-        _pace(moment, HOUR),
+        _pace(moment, SLOTS_PER_HOUR),
         column("share_of_slots_moving", (moves > 0).mean(-1)),
         column("time_at_rest", np.logical_and.accumulate(moves == 0, -1).sum(-1) / 4),
         columns("share_known", _HOURS_KNOWN, 2 * leading_means(known, *_HOURS_KNOWN)),

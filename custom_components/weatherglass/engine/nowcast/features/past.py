@@ -6,17 +6,18 @@ from typing import Self
 import numpy as np
 
 from ...air.physics import dew_point
-from ...series.grid import MEMORY, Window
-from ...series.quantities import DAY, HOUR, Floats, Ints
+from ...series.grid import MEMORY
+from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
+from ...series.window import Window
 from ..heads import LEADS, with_summaries
 from .companions import Companions
 
-DAYS = MEMORY // DAY - 1
+DAYS = MEMORY // SLOTS_PER_DAY - 1
 """How many earlier days a forecast may compare today with."""
 
-_HOURS_AGO = np.arange(0, MEMORY, HOUR)
+_HOURS_AGO = np.arange(0, MEMORY, SLOTS_PER_HOUR)
 _QUARTERS_AGO = _HOURS_AGO[1:] - LEADS[0]
-_RECENT = np.arange(3 * HOUR + 1)
+_RECENT = np.arange(3 * SLOTS_PER_HOUR + 1)
 _SLOTS_AGO = np.concatenate([_HOURS_AGO, _QUARTERS_AGO, _RECENT])
 _QUARTERS = slice(len(_HOURS_AGO), -len(_RECENT))
 

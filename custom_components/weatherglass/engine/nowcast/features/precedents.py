@@ -5,7 +5,7 @@ This tells how a series' own spikes fade, and where it is in a cycle that keeps 
 
 import numpy as np
 
-from ...gappy import Ranked, filled, halving, mean
+from ...gap_statistics import Ranked, filled, halving, mean
 from ...series.quantities import Floats, Ints
 from ..heads import LEADS, with_summaries
 from .blocks import Block, columns

@@ -9,8 +9,8 @@ from typing import Self
 
 import numpy as np
 
-from ...gappy import Ranked, filled, halving, leading_means, mean, weighted_means
-from ...series.quantities import DAY, Floats, Ints, is_weekend
+from ...gap_statistics import Ranked, filled, halving, leading_means, mean, weighted_means
+from ...series.quantities import SLOTS_PER_DAY, Floats, Ints, is_weekend
 from ..heads import CURVE, FIRST_DAY_HOURS, HEADS, IS_LEAD, LOW, MATURITY, SMOOTHING
 from .blocks import Block, column, columns, joined, picked
 from .past import DAYS, Past
@@ -215,8 +215,8 @@ def _backwards(by_head: Floats, days: int) -> Floats:
 
 def _same_kind_of_day(local: Ints) -> Floats:
     """Weight days, by (issue, 1, head, days ago), for being the valid time's kind of day."""
-    valid = local[:, None, None, None] + np.where(IS_LEAD, MATURITY, DAY // 2)[:, None]
-    week = is_weekend(valid - DAY * np.arange(1, 8)) == is_weekend(valid)
+    valid = local[:, None, None, None] + np.where(IS_LEAD, MATURITY, SLOTS_PER_DAY // 2)[:, None]
+    week = is_weekend(valid - SLOTS_PER_DAY * np.arange(1, 8)) == is_weekend(valid)
     by_weekday = np.where(week, np.float32(1), np.float32(0.08))
     by_weekday[..., -1] = 2.5
     return by_weekday[..., (_AGO - 1) % 7] * halving(DAYS, 20)

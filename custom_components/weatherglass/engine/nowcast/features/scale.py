@@ -6,9 +6,9 @@ from typing import Self
 
 import numpy as np
 
-from ...gappy import filled, halving
+from ...gap_statistics import filled, halving
 from ...series.kinds import TEMPERATURE, TYPICAL_LAG_HOURS, Role, Series
-from ...series.quantities import DAY, HOUR, Floats
+from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 from ..heads import IS_SECOND_DAY, LEADS, LOW
 from .companions import Companions
 from .past import Past
@@ -28,7 +28,7 @@ _OUTDOOR_DEW_POINT = (0.3, 0.6, 1.1, 1.6, 2.3, 3.3)
 
 def _lags_to_heads() -> Floats:
     """Interpolate between lags. A lead on the second day gets that of 24 hours less."""
-    hours = np.where(LEADS > DAY, LEADS - DAY, LEADS) / HOUR
+    hours = np.where(LEADS > SLOTS_PER_DAY, LEADS - SLOTS_PER_DAY, LEADS) / SLOTS_PER_HOUR
     lags = np.log(TYPICAL_LAG_HOURS)
     leads = np.array([np.interp(np.log(hours), lags, row) for row in np.eye(len(lags))])
     summaries = np.array([[0, 0, 0.3, 0.3, 0.2, 0.2]] * 3).T

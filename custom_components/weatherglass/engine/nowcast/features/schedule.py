@@ -5,8 +5,8 @@ from typing import Self
 
 import numpy as np
 
-from ...gappy import Ranked, halving
-from ...series.quantities import DAY, HOUR, Floats, Ints, Site
+from ...gap_statistics import Ranked, halving
+from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ...series.window import Window
 from ..heads import LEADS
 from .analogues import DAYS, same_kind_of_day
@@ -14,7 +14,7 @@ from .analogues import DAYS, same_kind_of_day
 OFF = 200
 """Heating to -200 °C, or cooling to 200 °C, never runs."""
 MODES = ("heating", "cooling")
-EARLIER = np.array([0, HOUR // 4, *range(HOUR, DAY, HOUR)])
+EARLIER = np.array([0, SLOTS_PER_HOUR // 4, *range(SLOTS_PER_HOUR, SLOTS_PER_DAY, SLOTS_PER_HOUR)])
 """In slots ago."""
 _HABIT = halving(DAYS, 7) * np.where(np.arange(1, DAYS + 1) % 7, 1, 2.5)
 
@@ -49,13 +49,13 @@ class Schedule:
             heating, cooling = setpoints.take(columns, 1)
             return np.stack([np.fmax(heating, -OFF), np.fmin(cooling, OFF)], 1)
 
-        days = issued[:, None] - DAY * np.arange(DAYS + 1)
+        days = issued[:, None] - SLOTS_PER_DAY * np.arange(DAYS + 1)
         local = site.local(days.ravel()).reshape(days.shape)
         clock_changes = (local - days)[:, :1] - (local - days)
         starts = (window.index(days) + clock_changes)[:, 1:]
         followed = starts[..., None] + LEADS
         # Yesterday's second day is still to come, so its first stands in for it.
-        followed[:, 0, LEADS > DAY] -= DAY
+        followed[:, 0, LEADS > SLOTS_PER_DAY] -= SLOTS_PER_DAY
         paths = at(np.minimum(followed, now[:, None, None]))
 
         earlier, then = at(now[:, None] - EARLIER), at(starts[..., None] - EARLIER)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from ...air.physics import humidity_after
-from ...gappy import leading_means
-from ...series.quantities import HOUR
+from ...gap_statistics import leading_means
+from ...series.quantities import SLOTS_PER_HOUR
 from ..heads import CURVE, MATURITY, SMOOTHING
 from . import heating
 from .analogues import ALIKE_LEVELS, SCATTER_KERNELS, Kernel
@@ -58,7 +58,7 @@ def scatter(moment: Moment) -> Block:
     analogues, scale = moment.analogues, moment.scale
     own = scale.by_head[..., None]
     outer = [level for level in ALIKE_LEVELS if level != 0.5]
-    as_far_back = moment.past.hourly.take(np.maximum(MATURITY // HOUR, 1), -1)
+    as_far_back = moment.past.hourly.take(np.maximum(MATURITY // SLOTS_PER_HOUR, 1), -1)
     return joined(
         scale.by_head.shape,
         columns("change.alike_quantile", outer, np.delete(analogues.alike, _MIDDLE, -1) / own),

@@ -1,6 +1,6 @@
 import numpy as np
 
-from custom_components.weatherglass.engine.gappy import Ranked
+from custom_components.weatherglass.engine.gap_statistics import Ranked
 
 
 def test_weighted_quantiles_skip_gaps():
