@@ -58,7 +58,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry)
         for platform in PLATFORMS:
             await hass.config_entries.async_forward_entry_setups(entry, [platform])
             await asyncio.sleep(0)
-    coordinator.runner.async_begin_announcing()
+    coordinator.async_begin_announcing()
     return True
 
 

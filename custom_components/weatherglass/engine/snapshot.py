@@ -119,6 +119,11 @@ class Snapshot:
     edition: int = 0
     """Goes up when the forecasts change out of turn, as when a rebuilt model takes over."""
 
+    @property
+    def has_news(self) -> bool:
+        """Tell whether a watch has something that has not been announced."""
+        return any(watch.news for watch in self.watches.values())
+
     @classmethod
     def blank(
         cls, slot: int, targets: tuple[Series, ...], watches: Mapping[str, WatchResult]

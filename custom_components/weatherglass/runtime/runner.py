@@ -8,9 +8,8 @@ from typing import Any, Protocol
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_STOP
-from homeassistant.core import CoreState, Event, HomeAssistant, callback
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN, LOGGER
 from ..engine import (
@@ -45,8 +44,6 @@ _EARLIEST = slot_of(datetime(2026, 1, 1, tzinfo=UTC).timestamp())
 _SETTLE_SECONDS = 1
 _PATIENCE_SECONDS = 5
 _RECORDER_SECONDS = 30
-_AUTOMATIONS_SECONDS = 10
-"""Automations attach their triggers just after Home Assistant has started."""
 _RECORD_EVERY = 6 * SLOTS_PER_HOUR
 _RETRY_EVERY = SLOTS_PER_HOUR // 4
 
@@ -60,8 +57,8 @@ class Audience(Protocol):
     def async_set_updated_data(self, data: Snapshot) -> None:
         """Show a step's results."""
 
-    def async_announce(self, snapshot: Snapshot) -> None:
-        """Announce the watches' news."""
+    def async_announce(self, snapshot: Snapshot) -> bool:
+        """Announce the watches' news if anybody can hear it yet, and tell whether they can."""
 
 
 class Runner:
@@ -85,11 +82,9 @@ class Runner:
         self._health = Health(hass, entry, self.feeds)
         self._store = PlaceStore.async_get(hass, entry)
         self._worker = Worker(hass)
-        self._ticker = Ticker(hass, self._async_step_soon)
+        self._ticker = Ticker(hass, self.async_step_soon)
         self._turn = asyncio.Lock()
         self._stopped = False
-        self._heard = False
-        """Whether entities and automations are there to get news."""
         self._last: int | None = None
         """The slot of the last step, or None when the place has to catch up first."""
         self._previewed: set[Source] = set()
@@ -112,22 +107,7 @@ class Runner:
             self._hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, self.async_stop)
         )
         self._ticker.async_start()
-        await asyncio.wait([self._async_step_soon()], timeout=_PATIENCE_SECONDS)
-
-    @callback
-    def async_begin_announcing(self) -> None:
-        """Let news out, now that the entities are there, as soon as the automations are too."""
-        delay = 0 if self._hass.state is CoreState.running else _AUTOMATIONS_SECONDS
-
-        @callback
-        def begin(_: HomeAssistant) -> None:
-            if delay:
-                timer = self._hass.loop.call_later(delay, self._async_hear)
-                self._entry.async_on_unload(timer.cancel)
-            else:
-                self._async_hear()
-
-        self._entry.async_on_unload(async_at_started(self._hass, begin))
+        await asyncio.wait([self.async_step_soon()], timeout=_PATIENCE_SECONDS)
 
     async def async_stop(self, _: Event | None = None) -> None:
         """Let the operation that is under way finish, start no other, and save."""
@@ -159,7 +139,8 @@ class Runner:
                 self._async_keep_up()
 
     @callback
-    def _async_step_soon(self) -> asyncio.Task[None]:
+    def async_step_soon(self) -> asyncio.Task[None]:
+        """Take a step in the background."""
         return self._async_spawn(self.async_step(), "step")
 
     @callback
@@ -168,16 +149,6 @@ class Runner:
         if source.series[0] in self.snapshot.stale and source not in self._previewed:
             self._previewed.add(source)
             self._ticker.async_tick_in(_SETTLE_SECONDS)
-
-    @callback
-    def _async_hear(self) -> None:
-        self._heard = True
-        if self._has_news:
-            self._async_step_soon()
-
-    @property
-    def _has_news(self) -> bool:
-        return any(watch.news for watch in self.snapshot.watches.values())
 
     async def _async_advance(self) -> Snapshot:
         slot = slot_now()
@@ -224,8 +195,7 @@ class Runner:
 
     async def _async_announce(self) -> None:
         # News is stored as told only afterwards: a power cut may repeat it, but never lose it.
-        if self._heard and self._has_news:
-            self._audience.async_announce(self.snapshot)
+        if self.snapshot.has_news and self._audience.async_announce(self.snapshot):
             await self._run(self._place.mark_told)
             await self._async_save(record=True)
 
