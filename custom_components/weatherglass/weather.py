@@ -1,9 +1,13 @@
 """An outdoor place as a weather entity."""
 
+from collections.abc import Mapping
 from datetime import datetime
-from typing import override
+import math
+from typing import Any, cast, override
 
 from homeassistant.components.weather import (
+    ATTR_CONDITION_CLEAR_NIGHT,
+    ATTR_CONDITION_SUNNY,
     Forecast,
     WeatherEntity,
     WeatherEntityDescription,
@@ -14,9 +18,21 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
 
+from .const import CONF_WEATHER
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
-from .engine import SLOTS_PER_HOUR, Quantity, week_of
+from .engine import (
+    AIR_PRESSURE,
+    SLOTS_PER_HOUR,
+    Quantity,
+    sea_level_factor,
+    slot_of,
+    sun_is_up,
+    week_of,
+)
 from .entity import WeatherglassEntity, async_remove_others
+from .ingest.numbers import number
+from .ingest.provider_sky import Sky, sky_of
+from .present.units import Unit
 
 PARALLEL_UPDATES = 0
 
@@ -34,7 +50,7 @@ async def async_setup_entry(
 
 
 class PlaceWeather(WeatherglassEntity, WeatherEntity):
-    """The place's own figures, under the provider's sky or a rough guess at it."""
+    """The place's own air, with the provider's sky, rain and wind, or a rough guess at the sky."""
 
     _attr_native_pressure_unit = UnitOfPressure.HPA
     _attr_native_temperature_unit = UnitOfTemperature.CELSIUS
@@ -76,60 +92,133 @@ class PlaceWeather(WeatherglassEntity, WeatherEntity):
     @property
     @override
     def native_pressure(self) -> float | None:
-        """Return the reading."""
-        return self._reading(Quantity.PRESSURE)
+        """Return the reading, at sea level."""
+        reading = self._reading(Quantity.PRESSURE)
+        return None if reading is None else reading * self._sea_level_factor()
+
+    @property
+    @override
+    def native_wind_speed(self) -> float | None:
+        """Return the provider's wind."""
+        return self._sky_now().get("native_wind_speed")
+
+    @property
+    @override
+    def native_wind_gust_speed(self) -> float | None:
+        """Return the provider's gusts."""
+        return self._sky_now().get("native_wind_gust_speed")
+
+    @property
+    @override
+    def wind_bearing(self) -> float | str | None:
+        """Return the provider's wind direction."""
+        return self._sky_now().get("wind_bearing")
+
+    @property
+    @override
+    def uv_index(self) -> float | None:
+        """Return the provider's UV index."""
+        return self._sky_now().get("uv_index")
+
+    @property
+    @override
+    def cloud_coverage(self) -> float | None:
+        """Return the provider's cloud cover."""
+        return self._sky_now().get("cloud_coverage")
+
+    @property
+    @override
+    def native_wind_speed_unit(self) -> str | None:
+        """Return the unit that the provider displays."""
+        return self._provider_attributes().get("wind_speed_unit")
+
+    @property
+    @override
+    def native_precipitation_unit(self) -> str | None:
+        """Return the unit that the provider displays."""
+        return self._provider_attributes().get("precipitation_unit")
 
     @property
     @override
     def condition(self) -> str | None:
         """Return the sky now."""
-        return self.coordinator.runner.feeds.provider.condition or self._sky(dt_util.utcnow(), 0)
+        provider, now = self.coordinator.runner.feeds.provider, dt_util.utcnow()
+        guess = next(iter(self.coordinator.data.sky), None)
+        condition = provider.condition or provider.latest.sky.in_hour(now).get("condition", guess)
+        return _in_light(condition, daytime=self._is_daytime(now))
 
     @override
     async def async_forecast_hourly(self) -> list[Forecast] | None:
         """Return the next 24 hours."""
         if not self.available:
             return None
-        forecasts, rows = self.coordinator.data.forecasts, []
-        for hour, point in enumerate(forecasts[Quantity.TEMPERATURE].hourly):
-            row = Forecast(
-                datetime=point.time.isoformat(),
-                condition=self._sky(point.time, hour + 1),
-                native_temperature=point.value,
-            )
-            if humidity := forecasts.get(Quantity.HUMIDITY):
+        snapshot, rows = self.coordinator.data, []
+        provider = self.coordinator.runner.feeds.provider.latest
+        to_sea_level = self._sea_level_factor()
+        for hour, point in enumerate(snapshot.forecasts[Quantity.TEMPERATURE].hourly):
+            daytime, sky = self._is_daytime(point.time), provider.sky.in_hour(point.time)
+            row = _row(point.time, sky, snapshot.sky[hour + 1], daytime=daytime)
+            # The stock card draws the moon behind a cloud only where a row says that it is night.
+            row["is_daytime"] = daytime
+            row["native_temperature"] = point.value
+            if humidity := snapshot.forecasts.get(Quantity.HUMIDITY):
                 row["humidity"] = humidity.hourly[hour].value
-            if pressure := forecasts.get(Quantity.PRESSURE):
-                row["native_pressure"] = pressure.hourly[hour].value
+            if pressure := snapshot.forecasts.get(Quantity.PRESSURE):
+                row["native_pressure"] = pressure.hourly[hour].value * to_sea_level
             rows.append(row)
         return rows
 
     @override
     async def async_forecast_daily(self) -> list[Forecast] | None:
-        """Return the next week."""
+        """Return the next week, or as many days as the provider has."""
         if not self.available:
             return None
-        coordinator = self.coordinator
-        days = await self.hass.async_add_executor_job(
-            week_of, coordinator.data, coordinator.settings.site
-        )
-        return [
-            Forecast(
-                datetime=day.noon.isoformat(),
-                condition=coordinator.runner.feeds.provider.latest.condition_on(day.noon.date())
-                or day.condition,
-                native_temperature=day.high,
-                native_templow=day.low,
-            )
-            for day in days
-        ]
+        snapshot, rows = self.coordinator.data, []
+        provider = self.coordinator.runner.feeds.provider.latest
+        believed = None if snapshot.provider_doubt else provider.days
+        for day in await self.hass.async_add_executor_job(
+            week_of, snapshot, self.coordinator.settings.site, believed
+        ):
+            row = _row(day.noon, provider.sky.on_day(day.noon.date()), day.condition, daytime=True)
+            row["native_temperature"], row["native_templow"] = day.high, day.low
+            rows.append(row)
+        return rows
 
     def _reading(self, quantity: Quantity) -> float | None:
         forecast = self.coordinator.data.forecasts.get(quantity)
         return forecast.now if forecast else None
 
-    def _sky(self, moment: datetime, index: int) -> str | None:
-        guesses = self.coordinator.data.sky
-        return self.coordinator.runner.feeds.provider.latest.condition_at(moment) or (
-            guesses[index] if guesses else None
-        )
+    def _is_daytime(self, moment: datetime) -> bool:
+        return sun_is_up(slot_of(moment.timestamp()), self.coordinator.settings.site)
+
+    def _provider_attributes(self) -> Mapping[str, Any]:
+        state = self.hass.states.get(self.coordinator.config_entry.data.get(CONF_WEATHER, ""))
+        return state.attributes if state else {}
+
+    def _sky_now(self) -> Sky:
+        """Return what the provider sees, or else expects of this hour."""
+        expected = self.coordinator.runner.feeds.provider.latest.sky.in_hour(dt_util.utcnow())
+        return expected | sky_of(self._provider_attributes())
+
+    def _sea_level_factor(self) -> float:
+        prediction = self.coordinator.data.prediction
+        if prediction is None or prediction.lacks((AIR_PRESSURE,)):
+            return 1
+        said = self._provider_attributes()
+        unit = Unit.of(Quantity.PRESSURE, said.get("pressure_unit"))
+        provider = unit.read(number(said.get("pressure"))) if unit else math.nan
+        readings = prediction.readings(AIR_PRESSURE)
+        return sea_level_factor(readings, self.hass.config.elevation, provider)
+
+
+def _row(start: datetime, sky: Sky, guess: str, *, daytime: bool) -> Forecast:
+    """Begin a row with the provider's sky, or with the guess where that has no condition."""
+    condition = _in_light(sky.get("condition", guess), daytime=daytime)
+    return cast(Forecast, sky | {"datetime": start.isoformat(), "condition": condition})
+
+
+def _in_light(condition: str | None, *, daytime: bool) -> str | None:
+    """Name a clear sky by the time of day, which many providers do not."""
+    if condition in (ATTR_CONDITION_SUNNY, ATTR_CONDITION_CLEAR_NIGHT):
+        return ATTR_CONDITION_SUNNY if daytime else ATTR_CONDITION_CLEAR_NIGHT
+    return condition

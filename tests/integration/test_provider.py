@@ -155,10 +155,7 @@ async def test_daily_rows_fill_what_lies_beyond_the_hourly_ones(home):
     }
     merged = ProviderForecast.of({"hourly": hourly, "daily": daily}, METRIC, Habits())
     assert merged.days == {at(2, 0).date(): (2, 12), at(3, 0).date(): (2, 12)}
-    assert (merged.condition_on(at(3, 0).date()), merged.condition_on(at(4, 0).date())) == (
-        "fog",
-        None,
-    )
+    assert [merged.sky.on_day(at(day, 0).date()) for day in (3, 4)] == [{"condition": "fog"}, {}]
 
 
 async def test_days_and_nights_become_highs_and_lows(home):

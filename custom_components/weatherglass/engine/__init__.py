@@ -4,7 +4,8 @@ The Home Assistant side imports from here alone: `Place`, what goes into it, and
 """
 
 from .air.derived import CURVES, MOISTURE, Quantity
-from .air.sky import nights
+from .air.sea_level import sea_level_factor
+from .air.sky import nights, sun_is_up
 from .history import FULL_DETAIL
 from .history.importing import Imported, LeftOut
 from .model import Settings, Weights
@@ -121,7 +122,9 @@ __all__ = [
     "pack",
     "points",
     "provider_at",
+    "sea_level_factor",
     "slot_of",
+    "sun_is_up",
     "time_of",
     "unpack",
     "week_of",

@@ -14,6 +14,7 @@ from ..engine import PROVIDER_DAYS, PROVIDER_FIELDS, Rows, slot_of, time_of
 from ..present.units import Unit
 from .numbers import number
 from .provider_habits import Habits
+from .provider_sky import ProviderSky
 
 type Row = Mapping[str, Any]
 type Point = tuple[float, *tuple[float | None, ...]]
@@ -28,7 +29,6 @@ _DAWN_HOURS = (4, 8)
 _NIGHT_HOURS = range(-3, 10)
 """Counted from the midnight in a night."""
 _YEARS = range(2000, 3000)
-_LASTS = {"hourly": timedelta(hours=3), "twice_daily": timedelta(hours=12), "daily": timedelta(1)}
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,7 @@ class ProviderForecast:
     points: Sequence[Point] = ()
     days: Mapping[date, tuple[float, float]] = field(default_factory=dict)
     """The low and the high."""
-    conditions: Mapping[str, Sequence[tuple[datetime, str]]] = field(default_factory=dict)
-    """By kind of forecast, finest first: when each condition starts."""
+    sky: ProviderSky = field(default_factory=ProviderSky)
     habits: Habits = field(default_factory=Habits)
     """Those by which it was read."""
 
@@ -64,15 +63,11 @@ class ProviderForecast:
             extremes[moment] = extremes.get(moment, {}) | values
 
         lows, highs = _at_clock(extremes, _COLDEST), _at_clock(extremes, _WARMEST)
-        conditions = {
-            kind: [(t, name) for t, row in rows if isinstance(name := row.get("condition"), str)]
-            for kind, rows in dated.items()
-        }
         points = _points(hours)
         covered = max((start.timestamp() for start in temperatures), default=0)
         points += [point for point in _points(extremes) if point[0] > covered]
         days = {day: (low, highs[day]) for day, low in lows.items() if day in highs}
-        return cls(points, days, conditions, habits)
+        return cls(points, days, ProviderSky.of(dated, habits), habits)
 
     def rows(self, issued: float) -> Rows:
         """Return it as an issue."""
@@ -81,23 +76,6 @@ class ProviderForecast:
         dates = (first + timedelta(ahead) for ahead in range(PROVIDER_DAYS))
         days = np.array([self.days.get(day, (math.nan, math.nan)) for day in dates]).T
         return Rows.of_issue(issued, table[:, 0], table[:, 1:], days)
-
-    def condition_at(self, moment: datetime) -> str | None:
-        """Return the condition of the finest row that covers a moment."""
-        for kind, starts in self.conditions.items():
-            covering = [name for start, name in starts if start <= moment < start + _LASTS[kind]]
-            if covering:
-                return covering[-1]
-        return None
-
-    def condition_on(self, day: date) -> str | None:
-        """Return a day's condition."""
-        daily = (
-            name
-            for start, name in self.conditions.get("daily", ())
-            if self.habits.day_of(start) == day
-        )
-        return next(daily, None) or self.condition_at(_at(day, _WARMEST))
 
 
 def _dated(rows: Iterable[Row]) -> list[tuple[datetime, Row]]:

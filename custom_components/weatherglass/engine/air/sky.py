@@ -1,10 +1,13 @@
-"""A rough guess at the sky from a barometer, a hygrometer and the sun."""
+"""A rough guess at the sky from a barometer, a hygrometer and the sun.
+
+It never names rain, snow or fog: to these sensors, a clear night with dew looks just the same.
+"""
 
 import numpy as np
 
 from ..gap_statistics import filled
 from ..prediction import Prediction, resample
-from ..series.air import AIR, AIR_PRESSURE
+from ..series.air import AIR_HUMIDITY, AIR_PRESSURE
 from ..series.quantities import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 from .derived import TENDENCY
 from .physics import sun_height
@@ -12,13 +15,20 @@ from .physics import sun_height
 
 def conditions(prediction: Prediction, ahead: Ints, site: Site) -> list[str]:
     """Name the sky at these slots ahead, in Home Assistant's words."""
-    medians = np.column_stack([prediction.medians(series) for series in AIR])
-    temperature, humidity, pressure = resample(medians, np.arange(SLOTS_PER_DAY + 1)).T
+    medians = np.column_stack(
+        [prediction.medians(series) for series in (AIR_HUMIDITY, AIR_PRESSURE)]
+    )
+    humidity, pressure = resample(medians, np.arange(SLOTS_PER_DAY + 1)).T
     pressure = np.append(prediction.readings(AIR_PRESSURE)[-1 - TENDENCY : -1], pressure)
     tendency = pressure[TENDENCY + ahead] - pressure[ahead]
-    temperature, humidity = temperature[ahead], humidity[ahead]
     day = sun_height(prediction.issued + ahead, site) > 0
-    return _named(temperature, humidity, tendency, day=day)
+    # Clear nights are humid too, so a night is judged by the driest air of the day ahead.
+    return _named(np.where(day, humidity[ahead], humidity.min()), tendency, day=day)
+
+
+def sun_is_up(slot: int, site: Site) -> bool:
+    """Tell day from night."""
+    return bool(sun_height(np.array([slot]), site)[0] > 0)
 
 
 def nights(slot: int, site: Site) -> list[list[int]]:
@@ -30,16 +40,11 @@ def nights(slot: int, site: Site) -> list[list[int]]:
 
 def daytime_condition(humidity: float) -> str:
     """Name the sky of a day of which only the lowest humidity is expected, or nothing (NaN)."""
-    unknown = np.array([np.nan])
-    return _named(unknown, np.array([humidity]), unknown, day=np.array([True]))[0]
+    return _named(np.array([humidity]), np.array([np.nan]), day=np.array([True]))[0]
 
 
-def _named(temperature: Floats, humidity: Floats, tendency: Floats, *, day: Flags) -> list[str]:
-    # Clear nights are humid too, so humidity says less after dark.
-    gloom = filled(humidity - np.where(day, 60, 78)) / 15 - filled(tendency)
-    wet = (humidity >= 90) & (tendency <= -1)
+def _named(humidity: Floats, tendency: Floats, *, day: Flags) -> list[str]:
+    gloom = filled(humidity - 60) / 15 - filled(tendency)
     return np.select(
-        [wet & (temperature < 1), wet, humidity >= 99, gloom > 1, gloom >= -0.3, day],
-        ["snowy", "rainy", "fog", "cloudy", "partlycloudy", "sunny"],
-        "clear-night",
+        [gloom > 1, gloom >= -0.3, day], ["cloudy", "partlycloudy", "sunny"], "clear-night"
     ).tolist()
