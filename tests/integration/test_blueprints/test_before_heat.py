@@ -104,3 +104,27 @@ async def test_only_shades_unless_both_temperatures_are_set(home, automation, do
     await automation.create("before_heat", reopen=False, **inputs)
     await home.run(4, minutes=20)
     assert done == [CLOSE]
+
+
+@pytest.mark.parametrize(
+    ("mode", "setpoint", "modes", "undone"),
+    [
+        ("off", 70, ["off", "cool"], [RESET]),
+        ("off", None, ["off", "cool"], [RESET]),
+        ("fan_only", 70, ["fan_only", "cool"], [RESET]),
+        ("off", 73, ["off", "cool"], []),
+        ("off", 70, ["off", "heat"], []),
+        ("heat", 70, ["heat", "cool"], []),
+    ],
+)
+async def test_sets_back_a_thermostat_that_has_stopped_cooling(
+    home, automation, done, mode, setpoint, modes, undone
+):
+    await add(home, -40)
+    await automation.create("before_heat", **INPUTS)
+    await home.run(2)
+    home.hass.states.async_set(
+        "climate.cooling", mode, {"temperature": setpoint, "hvac_modes": modes}
+    )
+    await home.run(minutes=60)
+    assert done == [*BEFORE, OPEN, *undone, ("turn_off", {})]

@@ -174,3 +174,14 @@ async def test_running_it_by_hand_sends_the_present_state(automation):
     await automation.create("frost_warning", watch=WATCH)
     await automation.trigger()
     assert titles(automation) == [WATCHING]
+
+
+async def test_a_heat_watch_is_not_told_as_frost(home, automation):
+    await home.add(watches=[watch("Heat", direction="above", threshold=-40, duration=12)])
+    await automation.create("frost_warning", watch="binary_sensor.garden_heat")
+    [(title, message)] = automation.told()
+    assert title == "Garden Heat warning"
+    assert "chance that it rises above -40 °C" in message
+    await home.run(4, minutes=30, temperature="unavailable")
+    [(_, message)] = automation.told()
+    assert message == "It has no current reading, so it cannot warn you. Check the sensor."

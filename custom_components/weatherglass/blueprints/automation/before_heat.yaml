@@ -50,7 +50,7 @@ blueprint:
             boolean:
     cooling:
       name: Pre-cool
-      description: Thermostats are changed only in cooling mode, and only with both temperatures set.
+      description: Thermostats are lowered only in cooling mode, and only with both temperatures set.
       collapsed: true
       input:
         thermostats:
@@ -64,13 +64,14 @@ blueprint:
         cool_to:
           name: Pre-cool to
           description: In your home's degrees.
-          default: null
+          # The editor draws no box for a number whose default is null.
+          default: ""
           selector: &degrees
             number: { min: 10, max: 95, step: 0.5, mode: box }
         usual:
           name: Back to
           description: The setpoint from the evening on.
-          default: null
+          default: ""
           selector: *degrees
     more:
       name: Other actions
@@ -121,22 +122,32 @@ conditions:
       {% endif %}
 
 actions:
-  - variables:
-      cooling: "{{ thermostats | select('is_state', 'cool') | list }}"
   - if: "{{ covers | count > 0 and (daytime or reopen) }}"
     then:
       - action: cover.{{ 'close' if daytime else 'open' }}_cover
         continue_on_error: true
         target:
           entity_id: "{{ covers }}"
-  - if: "{{ cooling | count > 0 and cool_to is number and usual is number }}"
+  - if: "{{ cool_to is number and usual is number }}"
     then:
-      - action: climate.set_temperature
-        continue_on_error: true
-        target:
-          entity_id: "{{ cooling }}"
-        data:
-          temperature: "{{ cool_to if daytime else usual }}"
+      # One at a time, so that a thermostat that refuses does not hold up the others.
+      - repeat:
+          for_each: "{{ thermostats }}"
+          sequence:
+            - alias: It is cooling, or has stopped since and may still have the low setpoint
+              condition: template
+              value_template: >-
+                {% set setpoint = state_attr(repeat.item, 'temperature') %}
+                {{ is_state(repeat.item, 'cool')
+                   or not daytime and is_state(repeat.item, ['off', 'dry', 'fan_only'])
+                      and 'cool' in (state_attr(repeat.item, 'hvac_modes') or [])
+                      and (setpoint is none or (setpoint - cool_to) | abs < 1) }}
+            - action: climate.set_temperature
+              continue_on_error: true
+              target:
+                entity_id: "{{ repeat.item }}"
+              data:
+                temperature: "{{ cool_to if daytime else usual }}"
   - if: "{{ daytime }}"
     then: !input before_actions
     else: !input evening_actions

@@ -9,7 +9,7 @@ blueprint:
   input:
     watch:
       name: Frost watch
-      description: Every outdoor place starts with one.
+      description: Every outdoor place starts with one. Any other watch works too.
       selector:
         entity:
           filter:
@@ -106,25 +106,26 @@ actions:
         {{ state_attr(watch, 'friendly_name') or device_name(watch) or watch }}
         {{ {'frost': 'warning', 'blind': 'is blind', 'clear': 'is watching'}[news] }}
       message: >-
-        {% set limit = 'below %g %s' % (
+        {% set move = 'rise' if is_state_attr(watch, 'direction', 'above') else 'fall' %}
+        {% set limit = '%s %g %s' % (state_attr(watch, 'direction'),
              state_attr(watch, 'threshold') or 0, state_attr(watch, 'threshold_unit')) %}
         {% set figures = device_entities(device_id(watch) or '') | select('has_value') | list %}
         {% set chance = figures | select('is_state_attr', 'unit_of_measurement', '%') | list %}
         {% set start = figures | select('is_state_attr', 'device_class', 'timestamp') | list %}
         {% if states[watch] is none %}
-          The watch has been renamed or deleted, so nothing warns you of frost. Choose a watch
+          The watch has been renamed or deleted, so nothing warns you. Choose a watch
           {{- ' in this automation.' }}
         {% elif news == 'blind' %}
-          It has no current reading, so it cannot warn you of frost. Check the sensor.
+          It has no current reading, so it cannot warn you. Check the sensor.
         {% elif news == 'clear' %}
-          It has a reading, and does not expect the temperature to fall {{ limit }}.
+          It has a reading, and does not expect it to {{ move }} {{ limit }}.
         {% elif state_attr(watch, 'happening') %}
           It is {{ limit }} now.
         {% elif chance and start %}
-          There is a {{ states(chance[0]) }} % chance that it falls {{ limit }}, at about
+          There is a {{ states(chance[0]) }} % chance that it {{ move }}s {{ limit }}, at about
           {{- as_timestamp(states(start[0])) | timestamp_custom(' %H:%M') }}.
         {% else %}
-          It may fall {{ limit }} within {{ '%g' % state_attr(watch, 'window_hours') }} h.
+          It may {{ move }} {{ limit }} within {{ '%g' % state_attr(watch, 'window_hours') }} h.
         {% endif %}
   - if: "{{ notifiers | count > 0 }}"
     then:
