@@ -12,9 +12,7 @@ rules:
   config-flow-test-coverage: done
   dependency-transparency: done
   docs-actions: done
-  docs-conditions:
-    status: exempt
-    comment: It has no conditions of its own.
+  docs-conditions: done
   docs-high-level-description: done
   docs-installation-instructions: done
   docs-removal-instructions: done

@@ -1,4 +1,4 @@
-"""Blueprints in Home Assistant's own automation editor."""
+"""Blueprints and conditions in Home Assistant's own automation editor."""
 
 from homeassistant.util.yaml import load_yaml_dict
 from playwright.sync_api import expect
@@ -58,3 +58,21 @@ def test_every_blueprint_opens_and_saves(page, home, garden, edit):
 
         assert save(page, home)["use_blueprint"]["input"] == chosen
         home.wait_until(lambda: home.state("automation.edited")["state"] == "on")
+
+
+def test_a_condition_is_filled_in_saved_and_answered(page, home, garden, edit):
+    devices = home.websocket("config/device_registry/list")
+    [device] = (d["id"] for d in devices if ["weatherglass", garden] in d["identifiers"])
+    asked = {"domain": "weatherglass", "device_id": device, "type": "temperature_below"}
+    condition = {"condition": "device", **asked, "threshold": -40}
+    edit({"triggers": [], "conditions": [condition], "actions": []})
+    assert home.websocket("test_condition", condition=condition) == {"result": False}
+
+    page.get_by_text("Temperature is likely to fall below a threshold").first.click()
+    form = page.locator("ha-automation-condition-device")
+    expect(form).to_contain_text("°C")
+    form.get_by_role("spinbutton", name="Threshold").fill("40")
+    form.get_by_role("spinbutton", name="Within").fill("6")
+    [saved] = save(page, home)["conditions"]
+    assert saved == condition | {"threshold": 40, "window": 6}
+    assert home.websocket("test_condition", condition=saved) == {"result": True}

@@ -16,29 +16,20 @@ from ..const import (
     CONF_WINDOW,
 )
 from ..coordinator import WeatherglassCoordinator
-from ..engine import (
-    CURVES,
-    SLOTS_PER_HOUR,
-    Prediction,
-    Quantity,
-    assess,
-    clock_slots,
-    extremes_within,
-    points,
-)
+from ..engine import CURVES, SLOTS_PER_HOUR, Quantity, assess, clock_slots, extremes_within, points
 from ..present.responses import percent, show_basis, show_day, show_event
 from ..present.scorecard import async_scorecard
 from ..present.units import Unit
-from ..runtime.errors import failure, refusal
+from ..runtime.errors import refusal
 from ..runtime.settings import event_of, quantities_of
 from ..schemas import vol
-from .common import PLACE, Actions, coordinator_of, number
+from .common import PLACE, Actions, coordinator_of, current_prediction, number, read_threshold
 
 
 async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
     coordinator = coordinator_of(call)
     asked = [Quantity(name) for name in call.data.get("quantities", ())]
-    prediction = _prediction(coordinator, asked)
+    prediction = current_prediction(coordinator, asked)
     confidence, issued_at = _confidence(coordinator, call), coordinator.data.issued_at
     possible = [q for q in quantities_of(coordinator.config_entry.data) if q in CURVES]
 
@@ -63,8 +54,8 @@ async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
 
 async def _async_get_probability(call: ServiceCall) -> ServiceResponse:
     coordinator, quantity = coordinator_of(call), Quantity(call.data[CONF_QUANTITY])
-    prediction = _prediction(coordinator, [quantity])
-    threshold = Unit.at_home(call.hass, quantity).read(call.data[CONF_THRESHOLD])
+    prediction = current_prediction(coordinator, [quantity])
+    threshold = read_threshold(call.hass, quantity, call.data[CONF_THRESHOLD])
     question = {**call.data, CONF_THRESHOLD: threshold}
     risk = await call.hass.async_add_executor_job(assess, prediction, event_of(question))
     assert risk is not None
@@ -109,19 +100,6 @@ async def _async_get_scorecard(call: ServiceCall) -> ServiceResponse:
 def _confidence(coordinator: WeatherglassCoordinator, call: ServiceCall) -> float:
     asked = call.data.get(CONF_CONFIDENCE)
     return coordinator.settings.confidence if asked is None else asked / 100
-
-
-def _prediction(coordinator: WeatherglassCoordinator, needed: list[Quantity]) -> Prediction:
-    """Return the current prediction, which has the needed quantities or else at least one."""
-    entry, snapshot = coordinator.config_entry, coordinator.data
-    for quantity in needed:
-        if quantity not in quantities_of(entry.data):
-            raise refusal("no_sensor", place=entry.title, quantity=quantity.value)
-    stale = [t for t in snapshot.stale if not needed or any(t in q.needs for q in needed)]
-    blind = stale if needed else len(stale) == len(coordinator.settings.targets)
-    if blind or snapshot.prediction is None:
-        raise failure("stale", sources=", ".join(entry.data[t.key] for t in stale))
-    return snapshot.prediction
 
 
 _WITH_CONFIDENCE = PLACE.extend({vol.Optional(CONF_CONFIDENCE): number(50, 99)})
