@@ -22,6 +22,7 @@ import { tileStyles } from "./styles/tile";
 import { compactView, quietTile } from "./views/compact";
 import { forecastView } from "./views/forecast";
 import { header, TARGET_ICONS } from "./views/header";
+import { outageNotice } from "./views/outage";
 import { outlookView } from "./views/outlook";
 import { emptyState, type Scene } from "./views/parts";
 import { recordView } from "./views/record";
@@ -156,7 +157,7 @@ export class Card extends LitElement {
       format,
       select,
     };
-    if (config.view !== "compact") return [top(), VIEWS[config.view](scene)];
+    if (config.view !== "compact") return [top(), outageNotice(scene), VIEWS[config.view](scene)];
     return compactView(scene, name, () =>
       fire(this, "hass-more-info", { entityId: target.source }),
     );

@@ -45,6 +45,8 @@ export interface Target {
   unit: string;
   source: string;
   last_reading: number | null;
+  /** What the sensor is sending, if that is not believed. */
+  doubt: { value: number; since: number } | null;
   measured: Reading[];
   /** Null while the sensor is stale. */
   forecast: Forecast | null;

@@ -3,7 +3,16 @@
 import { mean } from "d3-array";
 import type { Horizon, TargetName } from "./config";
 import { decimalsOf, type Format } from "./format";
-import { type Band, type Forecast, HOUR, type Outlook, type Score, type Watch } from "./payload";
+import {
+  type Band,
+  DAY,
+  type Forecast,
+  HOUR,
+  type Outlook,
+  type Score,
+  type Target,
+  type Watch,
+} from "./payload";
 
 /** The smallest change that is worth a word, by unit. */
 const NOTICEABLE: Record<string, number> = { "°F": 1, "%": 3, hPa: 1, inHg: 0.03 };
@@ -59,15 +68,53 @@ export function describeTurn(
   });
 }
 
-/** A watch that cannot see is named too, since silence would pass for safety. */
-export function worthAWord(watch: Watch): boolean {
-  return watch.alarm || watch.probability === null || looms(watch);
+export const isBlind = (watch: Watch) => watch.probability === null;
+
+/** From most to least pressing. A blind watch ranks high, since silence would pass for safety. */
+export const URGENCIES = ["alarm", "blind", "looming", "calm"] as const;
+export type Urgency = (typeof URGENCIES)[number];
+
+export function urgencyOf(watch: Watch): Urgency {
+  if (watch.alarm) return "alarm";
+  if (isBlind(watch)) return "blind";
+  return looms(watch) ? "looming" : "calm";
 }
 
-export function describeWatch({ name, probability, happening }: Watch, format: Format): string {
-  if (probability === null) return format.say("watch.unknown", { name });
-  if (happening) return format.say("watch.happening", { name });
-  return format.say("watch.probability", { name, probability: format.percent(probability) });
+/** Return the watches to name, the most pressing first. */
+export function worthAWord(watches: Watch[]): Watch[] {
+  const rank = (watch: Watch) => URGENCIES.indexOf(urgencyOf(watch));
+  return watches
+    .filter((watch) => urgencyOf(watch) !== "calm")
+    .sort((a, b) => rank(a) - rank(b) || (b.probability ?? 0) - (a.probability ?? 0));
+}
+
+export function watchState({ probability, happening }: Watch, format: Format): string {
+  if (probability === null) return format.say("watch.unknown");
+  return happening ? format.say("watch.happening") : format.percent(probability);
+}
+
+export function describeWatch(watch: Watch, format: Format): string {
+  return format.say("watch.state", { name: watch.name, state: watchState(watch, format) });
+}
+
+/** Return why the sensor called `name` has no forecast, and what will end that. */
+export function describeOutage(
+  { doubt, last_reading: last, unit }: Pick<Target, "doubt" | "last_reading" | "unit">,
+  name: string,
+  now: number,
+  format: Format,
+): [string, string] {
+  const when = (time: number) => format.time(time, now - time < 6 * DAY ? "moment" : "dated");
+  if (doubt) {
+    return [
+      format.say("doubt.since", { name, since: when(doubt.since) }),
+      format.say("doubt.text", { value: format.quantity(doubt.value, unit) }),
+    ];
+  }
+  const title = last
+    ? format.say("stale.since", { name, since: when(last) })
+    : format.say("stale.never", { name });
+  return [title, format.say("stale.text")];
 }
 
 export type Verdict = "early" | "better" | "same" | "worse";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { type Band, type Day, type Forecast, HOUR, type Score, type Watch } from "../src/payload";
 import {
+  describeOutage,
   describeOutlook,
   describeScore,
   describeTurn,
@@ -53,18 +54,18 @@ test.each([
   expect(plain(describeTurn(given, "°C", watches, format))).toBe(text);
 });
 
-test("a watch is named when it is likely, under way or blind", () => {
+test("a watch is named when it is likely, under way or blind, the most pressing first", () => {
   const watches = [
     {},
     { probability: 1 },
-    { probability: 100, happening: true },
+    { probability: 100, happening: true, alarm: true },
     { probability: null },
   ];
-  const named = watches.map((changes) => ({ ...FROST, ...changes })).filter(worthAWord);
+  const named = worthAWord(watches.map((changes) => ({ ...FROST, ...changes })));
   expect(named.map((watch) => describeWatch(watch, format))).toEqual([
-    "Frost: 35%",
     "Frost: now",
     "Frost: unknown",
+    "Frost: 35%",
   ]);
 });
 
@@ -96,4 +97,12 @@ test.each([
   const days: [Day, ...Day[]] = [day, day, day, [0, 50, 0, 90, 5]];
   const outlook = { days, skilful_days: 0, basis: "own_seasons" } as const;
   expect(plain(describeOutlook(outlook, target, unit, format))).toBe(text);
+});
+
+test.each([
+  [null, "No reading from Probe since Wed 15:00 The forecast comes back"],
+  [{ value: 85, since: NOW - HOUR }, "Odd readings from Probe since Wed 16:00 It sends 85.0 °C"],
+])("a sensor with the doubt %o is described", (doubt, text) => {
+  const target = { doubt, last_reading: NOW - 2 * HOUR, unit: "°C" };
+  expect(plain(describeOutage(target, "Probe", NOW, format).join(" "))).toContain(text);
 });

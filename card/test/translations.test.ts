@@ -17,5 +17,7 @@ test("a region takes its language, and an unknown language takes English", () =>
 });
 
 test("a name is put in as it is", () => {
-  expect(new Words("en").say("watch.unknown", { name: "$& {name}" })).toBe("$& {name}: unknown");
+  expect(new Words("en").say("watch.state", { name: "$& {name}", state: "unknown" })).toBe(
+    "$& {name}: unknown",
+  );
 });

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from devtools.dashboard import sections
-from devtools.demo import GARDEN, GARDEN_LINKS
+from devtools.demo import GARDEN, GARDEN_LINKS, LIVING_ROOM
 from devtools.instance import Scenario, running
 from devtools.screenshot_browser import CARD, chromium, logged_in, open_dashboard, save_dashboard
 
@@ -34,6 +34,18 @@ def garden(home):
     place = home.add_entry("weatherglass", GARDEN, GARDEN_LINKS)
     home.skip(hours=6)
     return place
+
+
+@pytest.fixture
+def greenhouse(home):
+    """Return the ID of a place with a watch that has a long name, and whose alarm is on."""
+    answers = {"name": "Greenhouse", "temperature": LIVING_ROOM["temperature"]}
+    place = home.add_entry("weatherglass", answers | {"placement": "indoor"}, {})
+    watch = {"name": "Too cold for the seedlings", "direction": "below", "threshold": 40}
+    home.add_subentry(place, "watch", {"preset": "frost"}, watch | {"window": 6, "probability": 30})
+    home.skip(minutes=10)
+    yield place
+    home.remove_entry(place)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import pytest
 
 from devtools.dashboard import card
-from devtools.demo import GARDEN
+from devtools.demo import GARDEN, LIVING_ROOM
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -57,6 +57,17 @@ def test_a_stale_sensor_is_named_until_it_is_back(home, garden, show):
     home.disturb(GARDEN["humidity"])
     home.skip(minutes=10)
     expect(shown.first).to_contain_text("90% band")
+
+
+def test_a_blind_watch_is_shown_as_blind(home, greenhouse, show):
+    shown = show(card(greenhouse, view="track_record"), card(greenhouse, view="compact"))
+    expect(shown.last.locator(".badge.alarm")).to_be_visible()
+    home.disturb(LIVING_ROOM["temperature"], available=False)
+    home.skip(minutes=10)
+    home.disturb(LIVING_ROOM["temperature"])
+    expect(shown.first).to_contain_text(re.compile(r"(?s)No reading from.*cannot warn you"))
+    expect(shown.first.locator(".verdict.paused")).to_be_visible()
+    expect(shown.last.locator("span.blind").last).to_contain_text("unknown")
 
 
 def test_it_follows_the_profile_and_the_unit_system(page, home, garden, show):

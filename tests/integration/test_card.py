@@ -136,6 +136,16 @@ async def test_a_stale_sensor_has_no_forecast_and_blinds_its_watch(home, connect
     assert shown["watches"][0]["probability"] is None
 
 
+async def test_a_sensor_that_is_not_believed_is_told_from_a_silent_one(home, connect):
+    await home.add()
+    await home.run(3)
+    await home.run(3, temperature="-127", pressure="unavailable")
+    shown = await payload(connect)
+    temperature, _, pressure = shown["targets"].values()
+    assert temperature["doubt"] == {"value": -127, "since": shown["now"] - 600}
+    assert (pressure["forecast"], pressure["doubt"]) == (None, None)
+
+
 async def test_only_a_watch_on_the_reading_itself_has_a_line(hass, home, connect):
     hass.states.async_set("sensor.wall", "5", {"unit_of_measurement": "°C"})
     await home.add(

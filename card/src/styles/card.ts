@@ -105,6 +105,10 @@ export const cardStyles = css`
   .headline span {
     display: inline-block;
   }
+  .blind {
+    color: var(--amber-ink);
+    font-weight: 500;
+  }
   .alarm {
     color: var(--red-ink);
     font-weight: 500;

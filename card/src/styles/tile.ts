@@ -27,8 +27,11 @@ export const tileStyles = css`
     background: color-mix(in srgb, var(--tone) 20%, transparent);
     color: var(--tone);
   }
-  .alarmed .badge {
+  .badge.alarm {
     --tone: var(--red-ink);
+  }
+  .badge.blind {
+    --tone: var(--amber-ink);
   }
   .quiet .badge {
     --tone: var(--grey-color, #9e9e9e);
@@ -44,10 +47,10 @@ export const tileStyles = css`
   }
   .lines > span {
     font-size: var(--ha-font-size-s, 12px);
+    line-height: 14px;
   }
   .quiet .lines > span {
     max-height: 28px;
-    line-height: 14px;
     white-space: normal;
   }
 

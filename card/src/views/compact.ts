@@ -1,11 +1,11 @@
 /** The forecast in the space of a tile. */
 
-import { mdiAlert, mdiAlertOutline } from "@mdi/js";
+import { mdiAlert, mdiEyeOffOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { drawSeries } from "../chart/layers";
 import { scale, valueRange } from "../chart/plot";
 import { DAY, type Forecast } from "../payload";
-import { describeWatch, nextTurn, roughly } from "../summary";
+import { describeWatch, nextTurn, roughly, urgencyOf, worthAWord } from "../summary";
 import { sentence, seriesOf } from "./forecast";
 import { TARGET_ICONS } from "./header";
 import { icon, type Scene } from "./parts";
@@ -23,17 +23,30 @@ export function quietTile(path: string, name: string, text: string) {
 export function compactView(scene: Scene, name: string, open: () => void) {
   const { config, place, target, watches, format } = scene;
   const { forecast } = target;
-  if (!forecast) return quietTile(mdiAlertOutline, name, format.say("stale.title"));
-  const alarm = watches.find((watch) => watch.alarm);
+  const [watch] = worthAWord(watches);
+  const urgency = watch ? urgencyOf(watch) : "calm";
+  if (!forecast) {
+    return html`
+      <button class="tile" @click=${open}>
+        <span class="badge blind">${icon(mdiEyeOffOutline)}</span>
+        <span class="lines">
+          <b>${name}</b>
+          <span>${format.say(target.doubt ? "doubt.title" : "stale.title")}</span>
+          <span class=${urgency}>${watch && describeWatch(watch, format)}</span>
+        </span>
+      </button>
+    `;
+  }
+  const path = { alarm: mdiAlert, blind: mdiEyeOffOutline, looming: "", calm: "" }[urgency];
   const reading = format.quantity(forecast.curve[0][1], target.unit);
   const learning = place.progress < 100 ? ` · ${format.say("learning.short")}` : nothing;
   return html`
-    <button class="tile ${alarm ? "alarmed" : ""}" @click=${open}>
-      <span class="badge">${icon(alarm ? mdiAlert : TARGET_ICONS[config.target])}</span>
+    <button class="tile" @click=${open}>
+      <span class="badge ${urgency}">${icon(path || TARGET_ICONS[config.target])}</span>
       <span class="lines">
         <b>${name}<span class="roomy"> · ${reading}</span>${learning}</b>
         <span class="roomy">${sentence(scene)}</span>
-        <span class="tight">${alarm ? describeWatch(alarm, format) : brief(forecast, scene)}</span>
+        <span class="tight">${watch && path ? describeWatch(watch, format) : brief(forecast, scene)}</span>
       </span>
       ${sparkline(scene)}
     </button>

@@ -1,17 +1,25 @@
 /** The last day as measured, and the next as forecast. */
 
-import { mdiAlertOutline, mdiSchoolOutline } from "@mdi/js";
+import { mdiSchoolOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { clockHours, clockTicks, type Plot, type Series } from "../chart/plot";
 import { type Band, DAY, type Forecast, HOUR } from "../payload";
-import { describeTurn, describeWatch, noticeable, roughly, worthAWord } from "../summary";
+import {
+  describeTurn,
+  describeWatch,
+  noticeable,
+  roughly,
+  urgencyOf,
+  worthAWord,
+} from "../summary";
 import { bandLabel, figure, icon, type Scene } from "./parts";
 
 export function forecastView(scene: Scene) {
   const { place, target, format } = scene;
+  const measured = target.measured.some(([, value]) => value !== null);
   return html`
-    ${target.forecast ? html`<p class="headline">${sentence(scene)}</p>` : staleNotice(scene)}
-    ${target.last_reading === null ? nothing : figure(plotOf(scene), bandLabel(scene), format)}
+    ${target.forecast ? html`<p class="headline">${sentence(scene)}</p>` : nothing}
+    ${measured ? figure(plotOf(scene), bandLabel(scene), format) : nothing}
     ${target.forecast && place.progress < 100 ? learningNotice(scene) : nothing}
   `;
 }
@@ -19,12 +27,9 @@ export function forecastView(scene: Scene) {
 export function sentence({ target, watches, format }: Scene) {
   return [
     target.forecast && describeTurn(target.forecast, target.unit, watches, format),
-    watches
-      .filter(worthAWord)
-      .map(
-        (watch) =>
-          html` <span class=${watch.alarm ? "alarm" : ""}>${describeWatch(watch, format)}.</span>`,
-      ),
+    worthAWord(watches).map(
+      (watch) => html` <span class=${urgencyOf(watch)}>${describeWatch(watch, format)}.</span>`,
+    ),
   ];
 }
 
@@ -80,20 +85,6 @@ function marksOf(forecast: Forecast, { place, target: { unit }, format }: Scene)
     return present ? [] : [{ at, value, side, text: roughly(band, unit, format) }];
   };
   return [...mark(forecast.low, "below"), ...mark(forecast.high, "above")];
-}
-
-function staleNotice({ place, target, sourceName: name, format }: Scene) {
-  const last = target.last_reading;
-  const since = last && format.time(last, place.now - last < 6 * DAY ? "moment" : "dated");
-  return html`
-    <div class="notice warning" role="status">
-      ${icon(mdiAlertOutline)}
-      <div>
-        <b>${since ? format.say("stale.since", { name, since }) : format.say("stale.never", { name })}</b>
-        ${format.say("stale.text")}
-      </div>
-    </div>
-  `;
 }
 
 function learningNotice({ place, format }: Scene) {

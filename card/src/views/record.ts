@@ -1,8 +1,14 @@
 /** What was forecast over what happened, and whether to trust the next forecast. */
 
-import { mdiAlertCircle, mdiCheckCircle, mdiMinusCircle, mdiTimerSand } from "@mdi/js";
+import {
+  mdiAlertCircle,
+  mdiCheckCircle,
+  mdiMinusCircle,
+  mdiPauseCircle,
+  mdiTimerSand,
+} from "@mdi/js";
 import { range } from "d3-array";
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { clockTicks, type Plot, withGaps } from "../chart/plot";
 import { CHOICES } from "../config";
 import { HOUR, type Score } from "../payload";
@@ -10,7 +16,8 @@ import { describeScore, type Verdict, verdictOf } from "../summary";
 import { buttons, emptyState, figure, icon, type Scene } from "./parts";
 import { coverage, errorTable, members } from "./scores";
 
-const VERDICT_ICONS: Record<Verdict, string> = {
+const VERDICT_ICONS: Record<Verdict | "paused", string> = {
+  paused: mdiPauseCircle,
   early: mdiTimerSand,
   better: mdiCheckCircle,
   same: mdiMinusCircle,
@@ -35,8 +42,10 @@ export function recordView(scene: Scene) {
     const text = format.say("record.none_text", { hours });
     return [horizons, emptyState(mdiTimerSand, format.say("record.none"), text)];
   }
+  const measured = target.record.measured.some(([, value]) => value !== null);
   return html`
-    ${verdict(score, scene)} ${horizons} ${figure(plotOf(scene), format.say("series.range"), format)}
+    ${verdict(score, scene)} ${horizons}
+    ${measured ? figure(plotOf(scene), format.say("series.range"), format) : nothing}
     <div class="scores">
       ${errorTable(scene)}
       <div>${coverage(score, format)} ${members(scene)}</div>
@@ -49,7 +58,8 @@ export function recordView(scene: Scene) {
 
 function verdict(score: Score, { config, target, format }: Scene) {
   const [headline, ...comparisons] = describeScore(score, config.hours, target.unit, format);
-  const kind = verdictOf(score);
+  // A tick would vouch for a forecast that is not being made.
+  const kind = target.forecast ? verdictOf(score) : "paused";
   return html`
     <div class="verdict ${kind}">
       ${icon(VERDICT_ICONS[kind])}

@@ -9,6 +9,7 @@ import numpy as np
 from ...const import CONF_QUANTITY, CONF_WALL_TEMPERATURE
 from ...engine import (
     SLOT_SECONDS,
+    Doubt,
     Point,
     Prediction,
     Quantity,
@@ -46,6 +47,11 @@ def last_reading(prediction: Prediction, target: Series) -> int | None:
     """Return the last time, within a month, at which a target had a reading."""
     ago = np.flatnonzero(np.isfinite(prediction.readings(target)[::-1]))
     return (prediction.issued - int(ago[0])) * SLOT_SECONDS if len(ago) else None
+
+
+def show_doubt(doubt: Doubt, unit: Unit) -> dict[str, Any]:
+    """Describe what a sensor is sending that is not believed."""
+    return {"value": unit.show(doubt.value), "since": doubt.since * SLOT_SECONDS}
 
 
 def show_watch(hass: HomeAssistant, watch: ConfigSubentry, result: WatchResult) -> dict[str, Any]:

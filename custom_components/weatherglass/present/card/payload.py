@@ -21,7 +21,7 @@ from ...runtime.settings import watch_subentries
 from ..responses import percent
 from ..units import Unit
 from .chart_rows import measured
-from .forecast import last_reading, show_forecast, show_watch
+from .forecast import last_reading, show_doubt, show_forecast, show_watch
 from .outlook import show_outlook
 from .track_record import show_record
 
@@ -67,10 +67,12 @@ def _describe(
     def show_target(target: Series) -> dict[str, Any]:
         quantity = Quantity(target.key)
         unit, forecast = Unit.at_home(hass, quantity), snapshot.forecasts.get(quantity)
+        doubt = snapshot.doubts.get(target)
         return {
             "unit": unit.symbol,
             "source": entry.data[target.key],
             "last_reading": last_reading(prediction, target),
+            "doubt": doubt and show_doubt(doubt, unit),
             "measured": measured(prediction, target, np.arange(SLOTS_PER_DAY, -1, -1), unit),
             "forecast": forecast and show_forecast(forecast, prediction, target, unit),
             "record": show_record(as_issued, prediction, scorecard.targets[target], target, unit),
