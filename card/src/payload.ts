@@ -13,8 +13,11 @@ export interface Forecast {
   /** Starts with the present reading. */
   curve: [Band, ...Band[]];
   provider: Reading[];
+  /** Those of the Low and High sensors, which cover 24 hours. */
   low: Band;
   high: Band;
+  /** A lesser low or high that comes before both, such as tonight's before a colder night. */
+  sooner: { low?: Band; high?: Band };
 }
 
 export interface Score {

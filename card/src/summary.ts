@@ -1,6 +1,6 @@
 /** The forecast, the track record and the outlook in plain words. */
 
-import { mean } from "d3-array";
+import { mean, sum } from "d3-array";
 import type { Horizon, TargetName } from "./config";
 import { decimalsOf, type Format } from "./format";
 import {
@@ -30,23 +30,38 @@ export function roughly([, value, lower, upper]: Band, unit: string, format: For
   return format.quantity(value, unit, decimals === 1 && upper - lower > 2 ? 0 : decimals);
 }
 
+export const EXTREMES = ["low", "high"] as const;
+
+export interface Turn {
+  kind: (typeof EXTREMES)[number];
+  band: Band;
+  /** How far it lies beyond the present reading. */
+  change: number;
+}
+
+/** Return the next low or high, which is the sooner one where that is a real change. */
+export function coming(kind: Turn["kind"], forecast: Forecast, unit: string): Turn {
+  const turnAt = (band: Band) => {
+    const rise = band[1] - forecast.curve[0][1];
+    return { kind, band, change: kind === "high" ? rise : -rise };
+  };
+  const sooner = turnAt(forecast.sooner[kind] ?? forecast[kind]);
+  return sooner.change >= noticeable(unit) ? sooner : turnAt(forecast[kind]);
+}
+
 /** Choose the extreme that a watch is about, or else the first that is a real change. */
-export function nextTurn(
-  forecast: Forecast,
-  unit: string,
-  watches: Watch[],
-): "low" | "high" | undefined {
-  const now = forecast.curve[0][1];
-  const change = { low: now - forecast.low[1], high: forecast.high[1] - now };
-  const turns = (["low", "high"] as const)
-    .filter((turn) => change[turn] >= noticeable(unit))
-    .sort((a, b) => forecast[a][0] - forecast[b][0]);
+export function nextTurn(forecast: Forecast, unit: string, watches: Watch[]): Turn | undefined {
+  const both = EXTREMES.map((kind) => coming(kind, forecast, unit));
+  const swing = sum(both, ({ change }) => change);
+  const turns = both
+    .filter(({ change }) => change >= noticeable(unit))
+    .sort((a, b) => a.band[0] - b.band[0]);
   const feared = watches
     .filter((watch) => looms(watch) && watch.threshold !== null)
     .map((watch) => (watch.direction === "below" ? "low" : "high"));
   return (
-    turns.find((turn) => feared.includes(turn)) ??
-    turns.find((turn) => change[turn] >= (change.low + change.high) / 4)
+    turns.find(({ kind }) => feared.includes(kind)) ??
+    turns.find(({ change }) => change >= swing / 4)
   );
 }
 
@@ -59,11 +74,11 @@ export function describeTurn(
   const [now, reading] = forecast.curve[0];
   const turn = nextTurn(forecast, unit, watches);
   if (!turn) return format.say("forecast.steady", { value: format.quantity(reading, unit) });
-  const [time] = forecast[turn];
+  const [time] = turn.band;
   // Within half a day the clock time alone is clear.
   const tomorrow = time - now > 12 * HOUR && format.minuteOfDay(time) <= format.minuteOfDay(now);
-  return format.say(`forecast.${turn}${tomorrow ? "_tomorrow" : ""}`, {
-    value: roughly(forecast[turn], unit, format),
+  return format.say(`forecast.${turn.kind}${tomorrow ? "_tomorrow" : ""}`, {
+    value: roughly(turn.band, unit, format),
     time: format.time(time, "hour"),
   });
 }

@@ -18,11 +18,12 @@ const at = (hours: number, value: number, spread = 2): Band => [
   value - spread,
   value + spread,
 ];
-const forecast = (low: Band, high: Band): Forecast => ({
+const forecast = (low: Band, high: Band, sooner = {}): Forecast => ({
   curve: [at(0, 6, 0)],
   provider: [],
   low,
   high,
+  sooner,
 });
 const FROST: Watch = {
   name: "Frost",
@@ -49,6 +50,12 @@ test.each([
   [forecast(at(12, 1.2), at(1, 9)), [], "Up to 9 °C around 18:00."],
   [forecast(at(12, 1.2), at(1, 9)), [FROST], "Down to 1 °C around 05:00."],
   [forecast(at(5, 4), at(21, 19)), [FROST], "Down to 4 °C around 22:00."],
+  [forecast(at(24, -3), at(12, 9), { low: at(5, 1) }), [FROST], "Down to 1 °C around 22:00."],
+  [
+    forecast(at(24, -3), at(12, 9), { low: at(1, 5.9) }),
+    [FROST],
+    "Down to -3 °C around 17:00 tomorrow.",
+  ],
   [forecast(at(12, 5.8), at(1, 6.2)), [], "Steady near 6.0 °C."],
 ])("the forecast's sentence, case %#", (given, watches, text) => {
   expect(plain(describeTurn(given, "°C", watches, format))).toBe(text);

@@ -30,6 +30,20 @@ def test_the_keyboard_reads_out_the_forecast_sensor(page, home, garden, show):
     expect(chart.locator(".tooltip")).to_have_count(0)
 
 
+def test_the_lows_mark_gives_the_low_sensors_figures(page, home, garden, show):
+    home.rest(f"/api/config/config_entries/entry/{garden}/reload", {})
+    chart = show(card(garden)).get_by_role("slider")
+    mark = chart.locator(".mark").first.bounding_box()
+    page.mouse.move(mark["x"] - 2, mark["y"])
+    low = home.state("sensor.garden_temperature_low")
+    expect(chart.locator(".tooltip")).to_contain_text("Lowest in 24 h")
+    spoken = chart.get_attribute("aria-valuetext")
+    match = re.search(r"Lowest in 24 h (\S+)\s°C (\S+) to ([^,]+)", spoken)
+    assert [float(number) for number in match.groups()] == pytest.approx(
+        [float(low["state"]), low["attributes"]["lower"], low["attributes"]["upper"]], abs=0.06
+    )
+
+
 def test_the_crosshair_follows_the_mouse(page, garden, show):
     chart = show(card(garden)).get_by_role("slider")
     chart.hover(position={"x": 60, "y": 80})

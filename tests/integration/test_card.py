@@ -1,5 +1,6 @@
 """The card's bundle, and what its subscription sends."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 import hashlib
 import json
@@ -13,9 +14,12 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.weatherglass.engine import Quantity
 from custom_components.weatherglass.engine.nowcast import provider_members, sensor_members
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
+from custom_components.weatherglass.present.card.forecast import show_forecast
 from custom_components.weatherglass.present.card.track_record import KIN
+from custom_components.weatherglass.present.units import Unit
 from tests.integration.home import GARDEN, START, WEATHER, watch
 
 ROOT = Path(__file__).parents[2]
@@ -102,6 +106,23 @@ async def test_the_forecast_is_the_sensors(home, connect):
     assert temperature["forecast"]["low"][1:] == [low.value, low.lower, low.upper]
     assert temperature["forecast"]["low"][0] == round(low.time.timestamp() / HOUR) * HOUR
     assert {value for _, value in temperature["forecast"]["provider"]} == {None}
+
+
+async def test_tonights_low_is_kept_when_tomorrows_is_lower(home):
+    await home.add()
+    await home.teach()
+    await home.run(12, minutes=60)
+    snapshot = home.entry.runtime_data.data
+    forecast = snapshot.forecasts["temperature"]
+    tonight = forecast.extremes["low"]
+    tomorrow = tonight._replace(time=forecast.hourly[-1].time, value=tonight.value - 5)
+    colder = replace(forecast, extremes=forecast.extremes | {"low": tomorrow})
+    unit = Unit.at_home(home.hass, Quantity.TEMPERATURE)
+    shown = show_forecast(colder, snapshot.prediction, AIR_TEMPERATURE, 0.9, unit)
+    time, value, lower, upper = shown["sooner"]["low"]
+    assert shown["curve"][0][0] < time < shown["high"][0] < shown["low"][0]
+    assert lower < value < upper
+    assert value < forecast.now
 
 
 async def test_nights_run_from_sunset_to_sunrise(home, connect):

@@ -7,11 +7,13 @@ import { styleMap } from "lit/directives/style-map.js";
 import { decimalsOf, type Format } from "../format";
 import { type Frame, frameOf } from "./frame";
 import { drawDot, drawPlot } from "./layers";
-import { type Plot, rowAt } from "./plot";
+import { type Plot, rowAt, type Series } from "./plot";
 import { chartStyles, seriesStyles } from "./styles";
 
 /** Readings and forecasts lie on different grids, at most this many seconds apart. */
 const SLACK = 450;
+/** On a phone the hours are six pixels apart, so a mark attracts the crosshair. */
+const MARK_REACH = 8;
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -116,7 +118,10 @@ export class Chart extends LitElement {
   private readingsAt(time: number) {
     const { format, plot } = this;
     const bound = (value: number) => format.number(value, decimalsOf(plot.unit));
-    return [...plot.series].reverse().flatMap((series) => {
+    const marks = (plot.marks ?? []).map(
+      ({ label, band }): Series => ({ kind: "forecast", label, rows: [band] }),
+    );
+    return [...plot.series, ...marks].reverse().flatMap((series) => {
       const [at, value, lower, upper] = rowAt(series, time, SLACK) ?? [];
       if (at === undefined || value == null) return [];
       // A band of no width is the present reading, at which the forecast starts.
@@ -130,7 +135,11 @@ export class Chart extends LitElement {
   }
 
   private point(event: PointerEvent): void {
-    this.pointedAt = this.frame?.x.invert(event.clientX - this.getBoundingClientRect().left);
+    if (!this.frame) return;
+    const { x } = this.frame;
+    const along = event.clientX - this.getBoundingClientRect().left;
+    const mark = this.plot.marks?.find(({ band }) => Math.abs(x(band[0]) - along) <= MARK_REACH);
+    this.pointedAt = mark?.band[0] ?? x.invert(along);
   }
 
   /** A lifted finger leaves the crosshair standing, to be read. */

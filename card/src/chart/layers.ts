@@ -3,7 +3,15 @@
 import { mdiWeatherNight } from "@mdi/js";
 import { nothing, svg } from "lit";
 import { centre, type Frame, halfWidth } from "./frame";
-import { bandPath, linePath, type Plot, type Scales, type Series } from "./plot";
+import {
+  bandPath,
+  linePath,
+  type Mark,
+  type Plot,
+  type Scales,
+  type Series,
+  textLevel,
+} from "./plot";
 import { drawThresholds } from "./thresholds";
 
 const TICK_ROOM = 52;
@@ -66,9 +74,14 @@ function drawDivider({ divider }: Plot, frame: Frame) {
     <text x=${centre(at, text, frame)} y=${frame.top - 7} text-anchor="middle">${text}</text>`;
 }
 
-function drawMark({ at, value, text, side }: NonNullable<Plot["marks"]>[number], frame: Frame) {
-  const baseline = frame.y(value) + (side === "above" ? -9 : 17);
+function drawMark(mark: Mark, frame: Frame) {
+  const {
+    band: [at, value, lower, upper],
+    text,
+  } = mark;
+  const { x, y } = frame;
   return svg`
-    <circle class="mark" cx=${frame.x(at)} cy=${frame.y(value)} r="3" />
-    <text class="label extreme" x=${centre(at, text, frame)} y=${baseline} text-anchor="middle">${text}</text>`;
+    <path class="whisker" d="M${x(at) - 3},${y(lower)}h6h-3V${y(upper)}h-3h6" />
+    <circle class="mark" cx=${x(at)} cy=${y(value)} r="3" />
+    <text class="label extreme" x=${centre(at, text, frame)} y=${textLevel(mark, frame) + 4} text-anchor="middle">${text}</text>`;
 }

@@ -4,7 +4,7 @@ import { least, max, min, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, curveLinear, curveMonotoneX, line } from "d3-shape";
 import type { Format } from "../format";
-import { HOUR } from "../payload";
+import { type Band, HOUR } from "../payload";
 
 /** A time, a value, and the ends of its band if it has one. A null value breaks the line. */
 export type Row = readonly [number, number | null, ...number[]];
@@ -18,6 +18,16 @@ export interface Series {
 export interface Label {
   at: number;
   text: string;
+}
+
+/** A low or a high, with a band of its own. */
+export interface Mark {
+  band: Band;
+  /** Its name in the tooltip. */
+  label: string;
+  /** Written on the chart, on this side of its band. */
+  text: string;
+  side: "above" | "below";
 }
 
 export interface Plot {
@@ -34,7 +44,7 @@ export interface Plot {
   shades?: { from: number; to: number; kind: "night" | "unproven" }[];
   divider?: Label;
   thresholds?: (Label & { direction: "above" | "below" })[];
-  marks?: (Label & { value: number; side: "above" | "below" })[];
+  marks?: Mark[];
   /** The present reading. */
   dot?: [number, number];
 }
@@ -50,7 +60,7 @@ const LEAST_SPAN: Record<string, number> = { "°F": 4, "%": 8, hPa: 4, inHg: 0.1
 /** Return the range of values to show. A distant threshold is left out: it would flatten them. */
 export function valueRange(plot: Pick<Plot, "series" | "unit" | "marks" | "thresholds">): number[] {
   const rows = plot.series.map((series) => series.rows);
-  rows.push((plot.marks ?? []).map(({ at, value }) => [at, value]));
+  rows.push((plot.marks ?? []).map(({ band }) => band));
   const low = min(rows, (some) => min(some, (row) => row[2] ?? row[1])) ?? 0;
   const high = max(rows, (some) => max(some, (row) => row[3] ?? row[1])) ?? 0;
   const span = Math.max(high - low, LEAST_SPAN[plot.unit] ?? 2);
@@ -59,6 +69,11 @@ export function valueRange(plot: Pick<Plot, "series" | "unit" | "marks" | "thres
     .map(({ at }) => at)
     .filter((at) => Math.abs(at - middle) <= span);
   return [Math.min(middle - span / 2, ...near), Math.max(middle + span / 2, ...near)];
+}
+
+/** Return the height of the middle of a mark's text, which lies beyond the end of its band. */
+export function textLevel({ band: [, , lower, upper], side }: Mark, { y }: Scales): number {
+  return side === "above" ? y(upper) - 9 : y(lower) + 9;
 }
 
 export function scale(domain: readonly number[], from: number, to: number) {

@@ -140,6 +140,11 @@ export const chartStyles = css`
     stroke: var(--surface);
     stroke-width: 2;
   }
+  .whisker {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 1.5;
+  }
   .mark {
     fill: var(--surface);
     stroke: var(--accent);

@@ -3,7 +3,7 @@
 import { least, merge, range } from "d3-array";
 import { nothing, svg } from "lit";
 import { type Frame, halfWidth } from "./frame";
-import type { Plot, Row } from "./plot";
+import { type Plot, type Row, textLevel } from "./plot";
 
 const LINE_HEIGHT = 13;
 const STRIDE = 12;
@@ -19,8 +19,8 @@ export function drawThresholds({ thresholds = [], series, marks = [] }: Plot, fr
     .map(([time, value]): Spot => [x(time), y(value ?? 0)]);
   const occupy = (start: number, text: string, middle: number) =>
     taken.push(...range(start, start + 2 * halfWidth(text), 2).map((at): Spot => [at, middle]));
-  for (const { at, value, text, side } of marks) {
-    occupy(x(at) - halfWidth(text), text, y(value) + (side === "above" ? -1 : 1) * LINE_HEIGHT);
+  for (const mark of marks) {
+    occupy(x(mark.band[0]) - halfWidth(mark.text), mark.text, textLevel(mark, frame));
   }
 
   return thresholds.map(({ at, text: name, direction }) => {

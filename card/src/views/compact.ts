@@ -56,11 +56,8 @@ export function compactView(scene: Scene, name: string, open: () => void) {
 function brief(forecast: Forecast, { target: { unit }, watches, format }: Scene): string {
   const turn = nextTurn(forecast, unit, watches);
   if (!turn) return `→ ${format.quantity(forecast.curve[0][1], unit)}`;
-  const [value, time] = [
-    roughly(forecast[turn], unit, format),
-    format.time(forecast[turn][0], "hour"),
-  ];
-  return `${turn === "low" ? "↓" : "↑"} ${value} · ${time}`;
+  const [value, time] = [roughly(turn.band, unit, format), format.time(turn.band[0], "hour")];
+  return `${turn.kind === "low" ? "↓" : "↑"} ${value} · ${time}`;
 }
 
 function sparkline(scene: Scene) {

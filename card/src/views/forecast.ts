@@ -2,13 +2,14 @@
 
 import { mdiSchoolOutline } from "@mdi/js";
 import { html, nothing } from "lit";
-import { clockHours, clockTicks, type Plot, type Series } from "../chart/plot";
+import { clockHours, clockTicks, type Mark, type Plot, type Series } from "../chart/plot";
 import { type Band, DAY, type Forecast, HOUR } from "../payload";
 import {
+  coming,
   describeTurn,
   describeWatch,
+  EXTREMES,
   noticeable,
-  roughly,
   urgencyOf,
   worthAWord,
 } from "../summary";
@@ -77,14 +78,19 @@ function plotOf(scene: Scene): Plot {
 }
 
 /** An extreme that is all but the present reading would only crowd its dot. */
-function marksOf(forecast: Forecast, { place, target: { unit }, format }: Scene): Plot["marks"] {
-  const mark = (band: Band, side: "above" | "below") => {
-    const [at, value] = band;
-    const present =
-      at - place.now <= HOUR && Math.abs(value - forecast.curve[0][1]) < noticeable(unit);
-    return present ? [] : [{ at, value, side, text: roughly(band, unit, format) }];
-  };
-  return [...mark(forecast.low, "below"), ...mark(forecast.high, "above")];
+function marksOf(forecast: Forecast, { place, target: { unit }, format }: Scene): Mark[] {
+  const isPresent = ([at, value]: Band) =>
+    at - place.now <= HOUR && Math.abs(value - forecast.curve[0][1]) < noticeable(unit);
+  return EXTREMES.flatMap((kind) =>
+    [...new Set([coming(kind, forecast, unit).band, forecast[kind]])]
+      .filter((band) => !isPresent(band))
+      .map((band) => ({
+        band,
+        label: format.say(band === forecast[kind] ? `series.${kind}` : `series.next_${kind}`),
+        text: format.quantity(band[1], unit),
+        side: kind === "low" ? "below" : "above",
+      })),
+  );
 }
 
 function learningNotice({ place, format }: Scene) {

@@ -1,5 +1,6 @@
 """What the forecast view draws."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
@@ -16,31 +17,54 @@ from ...engine import (
     QuantityForecast,
     Series,
     WatchResult,
+    extremes_within,
     provider_at,
     time_of,
 )
 from ..responses import percent, show_event
 from ..units import Unit
-from .chart_rows import band_row, line
+from .chart_rows import Row, band_row, line
 
 
 def show_forecast(
-    forecast: QuantityForecast, prediction: Prediction, target: Series, unit: Unit
+    forecast: QuantityForecast,
+    prediction: Prediction,
+    target: Series,
+    confidence: float,
+    unit: Unit,
 ) -> dict[str, Any]:
     """Describe the next 24 hours, on the same clock hours as the forecast sensor."""
     now = Point(time_of(prediction.issued), forecast.now, forecast.now, forecast.now)
     curve = [now, *forecast.hourly]
     slots = np.array([round(point.time.timestamp()) // SLOT_SECONDS for point in curve])
 
-    def on_the_hour(extreme: Point) -> Point:
-        nearest = min(forecast.hourly, key=lambda point: abs(point.time - extreme.time))
-        return extreme._replace(time=nearest.time)
+    def on_the_hour(extremes: Mapping[str, Point]) -> dict[str, Row]:
+        rows = {}
+        for name, extreme in extremes.items():
+            nearest = min(forecast.hourly, key=lambda point: abs(point.time - extreme.time))
+            rows[name] = band_row(extreme._replace(time=nearest.time), unit)
+        return rows
 
     return {
         "curve": [band_row(point, unit) for point in curve],
         "provider": line(slots, provider_at(prediction, target, slots - prediction.issued), unit),
-        **{name: band_row(on_the_hour(point), unit) for name, point in forecast.extremes.items()},
+        **on_the_hour(forecast.extremes),
+        "sooner": on_the_hour(_sooner_extreme(forecast, prediction, target, confidence)),
     }
+
+
+def _sooner_extreme(
+    forecast: QuantityForecast, prediction: Prediction, target: Series, confidence: float
+) -> dict[str, Point]:
+    """Return the low before the high that comes first, or the high before the low, if any.
+
+    Just after midnight, the lowest of 24 hours may be tomorrow night's. Tonight's is still to come.
+    """
+    first, last = sorted(forecast.extremes, key=lambda name: forecast.extremes[name].time)
+    now = time_of(prediction.issued)
+    window = int((forecast.extremes[first].time - now).total_seconds()) // SLOT_SECONDS
+    sooner = extremes_within(prediction, Quantity(target.key), confidence, window)[last]
+    return {last: sooner} if now < sooner.time < forecast.extremes[first].time else {}
 
 
 def last_reading(prediction: Prediction, target: Series) -> int | None:

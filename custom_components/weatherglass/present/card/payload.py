@@ -74,7 +74,8 @@ def _describe(
             "last_reading": last_reading(prediction, target),
             "doubt": doubt and show_doubt(doubt, unit),
             "measured": measured(prediction, target, np.arange(SLOTS_PER_DAY, -1, -1), unit),
-            "forecast": forecast and show_forecast(forecast, prediction, target, unit),
+            "forecast": forecast
+            and show_forecast(forecast, prediction, target, settings.confidence, unit),
             "record": show_record(as_issued, prediction, scorecard.targets[target], target, unit),
             "outlook": show_outlook(outlooks[target], unit) if target in outlooks else None,
         }
