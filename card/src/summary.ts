@@ -25,7 +25,7 @@ export const noticeable = (unit: string) => NOTICEABLE[unit] ?? 0.5;
 const looms = (watch: Watch) => (watch.probability ?? 0) >= WORTH_A_WORD_PERCENT;
 
 /** Write a low or a high without the decimal that its band makes meaningless. */
-export function roughly([, value, lower, upper]: Band, unit: string, format: Format): string {
+function roughly([, value, lower, upper]: Band, unit: string, format: Format): string {
   const decimals = decimalsOf(unit);
   return format.quantity(value, unit, decimals === 1 && upper - lower > 2 ? 0 : decimals);
 }
@@ -65,6 +65,28 @@ export function nextTurn(forecast: Forecast, unit: string, watches: Watch[]): Tu
   );
 }
 
+/** Within half a day the clock time alone is clear. */
+function saysTomorrow(time: number, now: number, format: Format): boolean {
+  return time - now > 12 * HOUR && format.minuteOfDay(time) <= format.minuteOfDay(now);
+}
+
+/** Return the next turn in as few letters as can be: its value, and its time if it has one. */
+export function abridgeTurn(
+  forecast: Forecast,
+  unit: string,
+  watches: Watch[],
+  format: Format,
+): string[] {
+  const [now, reading] = forecast.curve[0];
+  const turn = nextTurn(forecast, unit, watches);
+  if (!turn) return [`→ ${format.quantity(reading, unit)}`];
+  const time = format.time(turn.band[0], "hour");
+  return [
+    `${turn.kind === "low" ? "↓" : "↑"} ${roughly(turn.band, unit, format)}`,
+    saysTomorrow(turn.band[0], now, format) ? format.say("forecast.tomorrow", { time }) : time,
+  ];
+}
+
 export function describeTurn(
   forecast: Forecast,
   unit: string,
@@ -75,9 +97,7 @@ export function describeTurn(
   const turn = nextTurn(forecast, unit, watches);
   if (!turn) return format.say("forecast.steady", { value: format.quantity(reading, unit) });
   const [time] = turn.band;
-  // Within half a day the clock time alone is clear.
-  const tomorrow = time - now > 12 * HOUR && format.minuteOfDay(time) <= format.minuteOfDay(now);
-  return format.say(`forecast.${turn.kind}${tomorrow ? "_tomorrow" : ""}`, {
+  return format.say(`forecast.${turn.kind}${saysTomorrow(time, now, format) ? "_tomorrow" : ""}`, {
     value: roughly(turn.band, unit, format),
     time: format.time(time, "hour"),
   });
@@ -93,6 +113,13 @@ export function urgencyOf(watch: Watch): Urgency {
   if (watch.alarm) return "alarm";
   if (isBlind(watch)) return "blind";
   return looms(watch) ? "looming" : "calm";
+}
+
+/** Return the most pressing of the watches' urgencies. A stale sensor is blind without a watch. */
+export function urgencyOfAll(watches: Watch[], stale: boolean): Urgency {
+  const found = watches.map(urgencyOf);
+  if (stale) found.push("blind");
+  return URGENCIES.find((urgency) => found.includes(urgency)) ?? "calm";
 }
 
 /** Return the watches to name, the most pressing first. */

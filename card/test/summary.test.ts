@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { type Band, type Day, type Forecast, HOUR, type Score, type Watch } from "../src/payload";
 import {
+  abridgeTurn,
   describeOutage,
   describeOutlook,
   describeScore,
@@ -112,4 +113,12 @@ test.each([
 ])("a sensor with the doubt %o is described", (doubt, text) => {
   const target = { doubt, last_reading: NOW - 2 * HOUR, unit: "°C" };
   expect(plain(describeOutage(target, "Probe", NOW, format).join(" "))).toContain(text);
+});
+
+test.each([
+  [forecast(at(12, 1.2), at(21, 11)), ["↓ 1 °C", "05:00"]],
+  [forecast(at(2, 5.4), at(21, 11)), ["↑ 11 °C", "14:00 tomorrow"]],
+  [forecast(at(12, 5.8), at(1, 6.2)), ["→ 6.0 °C"]],
+])("the forecast in a tile, case %#", (given, parts) => {
+  expect(abridgeTurn(given, "°C", [], format).map(plain)).toEqual(parts);
 });

@@ -61,13 +61,13 @@ def test_a_stale_sensor_is_named_until_it_is_back(home, garden, show):
 
 def test_a_blind_watch_is_shown_as_blind(home, greenhouse, show):
     shown = show(card(greenhouse, view="track_record"), card(greenhouse, view="compact"))
-    expect(shown.last.locator(".badge.alarm")).to_be_visible()
+    expect(shown.last.locator(".watch.alarm")).to_be_visible()
     home.disturb(LIVING_ROOM["temperature"], available=False)
     home.skip(minutes=10)
     home.disturb(LIVING_ROOM["temperature"])
-    expect(shown.first).to_contain_text(re.compile(r"(?s)No reading from.*cannot warn you"))
+    expect(shown.first).to_contain_text("seedlings cannot warn you")
     expect(shown.first.locator(".verdict.paused")).to_be_visible()
-    expect(shown.last.locator("span.blind").last).to_contain_text("unknown")
+    expect(shown.last.locator(".watch.blind")).to_contain_text("unknown")
 
 
 def test_it_follows_the_profile_and_the_unit_system(page, home, garden, show):

@@ -27,10 +27,10 @@ export const tileStyles = css`
     background: color-mix(in srgb, var(--tone) 20%, transparent);
     color: var(--tone);
   }
-  .badge.alarm {
+  [data-urgency="alarm"] .badge {
     --tone: var(--red-ink);
   }
-  .badge.blind {
+  [data-urgency="blind"] .badge {
     --tone: var(--amber-ink);
   }
   .quiet .badge {
@@ -39,6 +39,7 @@ export const tileStyles = css`
   .lines {
     display: grid;
     flex: 1;
+    min-width: 0;
   }
   .lines > * {
     overflow: hidden;
@@ -54,6 +55,31 @@ export const tileStyles = css`
     white-space: normal;
   }
 
+  .abridged,
+  .watches,
+  .watch {
+    display: flex;
+    column-gap: 4px;
+  }
+  .abridged {
+    flex-wrap: wrap;
+    column-gap: 6px;
+  }
+  .watches {
+    column-gap: 10px;
+  }
+  .watch {
+    overflow: hidden;
+  }
+  .watch .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  /* There is no room for a third watch, and the most pressing come first. */
+  .watch:nth-child(n + 3) {
+    display: none;
+  }
+
   .sparkline {
     flex: none;
     width: 24cqw;
@@ -62,20 +88,43 @@ export const tileStyles = css`
   .sparkline .line {
     stroke-width: 1.5;
   }
-  @container (width < 440px) {
-    .tile .roomy:not(b *) {
-      display: none;
-    }
-  }
   @container (width >= 440px) {
-    .tight {
+    .abridged {
       display: none;
     }
   }
-  @container (width < 280px) {
-    .roomy,
+  @container (width < 440px) {
+    .sentence,
+    .watch:nth-child(2) {
+      display: none;
+    }
+  }
+  @container (width < 320px) {
     .sparkline {
       display: none;
+    }
+  }
+  /* The turn may take both lines here, so it is either that or a watch which needs attention. */
+  @container (width < 230px) {
+    .card .tile {
+      gap: 6px;
+      padding: 0 6px 0 8px;
+    }
+    .badge {
+      width: 28px;
+      height: 28px;
+    }
+    .badge .icon {
+      width: 20px;
+      height: 20px;
+    }
+    .roomy,
+    .tile:has(.watch.alarm, .watch.blind) .turn,
+    .tile:not(:has(.watch.alarm, .watch.blind)) .watches {
+      display: none;
+    }
+    .turn + .watches .watch {
+      flex-wrap: wrap;
     }
   }
 `;

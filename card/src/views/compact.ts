@@ -4,11 +4,23 @@ import { mdiAlert, mdiEyeOffOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { drawSeries } from "../chart/layers";
 import { scale, valueRange } from "../chart/plot";
-import { DAY, type Forecast } from "../payload";
-import { describeWatch, nextTurn, roughly, urgencyOf, worthAWord } from "../summary";
-import { sentence, seriesOf } from "./forecast";
+import type { Format } from "../format";
+import { DAY, type Forecast, type Watch } from "../payload";
+import {
+  abridgeTurn,
+  describeTurn,
+  describeWatch,
+  type Urgency,
+  urgencyOf,
+  urgencyOfAll,
+  watchState,
+  worthAWord,
+} from "../summary";
+import { seriesOf } from "./forecast";
 import { TARGET_ICONS } from "./header";
 import { icon, type Scene } from "./parts";
+
+const URGENT_ICONS: Partial<Record<Urgency, string>> = { alarm: mdiAlert, blind: mdiEyeOffOutline };
 
 /** A tile with nothing to draw. */
 export function quietTile(path: string, name: string, text: string) {
@@ -21,43 +33,46 @@ export function quietTile(path: string, name: string, text: string) {
 }
 
 export function compactView(scene: Scene, name: string, open: () => void) {
-  const { config, place, target, watches, format } = scene;
-  const { forecast } = target;
-  const [watch] = worthAWord(watches);
-  const urgency = watch ? urgencyOf(watch) : "calm";
-  if (!forecast) {
-    return html`
-      <button class="tile" @click=${open}>
-        <span class="badge blind">${icon(mdiEyeOffOutline)}</span>
-        <span class="lines">
-          <b>${name}</b>
-          <span>${format.say(target.doubt ? "doubt.title" : "stale.title")}</span>
-          <span class=${urgency}>${watch && describeWatch(watch, format)}</span>
-        </span>
-      </button>
-    `;
-  }
-  const path = { alarm: mdiAlert, blind: mdiEyeOffOutline, looming: "", calm: "" }[urgency];
-  const reading = format.quantity(forecast.curve[0][1], target.unit);
-  const learning = place.progress < 100 ? ` · ${format.say("learning.short")}` : nothing;
+  const { config, place, target, format } = scene;
+  const { forecast, unit } = target;
+  const watches = worthAWord(scene.watches);
+  const urgency = urgencyOfAll(watches, !forecast);
+  const reading = forecast && ` · ${format.quantity(forecast.curve[0][1], unit)}`;
+  const learning =
+    forecast && place.progress < 100 ? ` · ${format.say("learning.short")}` : nothing;
   return html`
-    <button class="tile" @click=${open}>
-      <span class="badge ${urgency}">${icon(path || TARGET_ICONS[config.target])}</span>
+    <button class="tile" data-urgency=${urgency} @click=${open}>
+      <span class="badge">${icon(URGENT_ICONS[urgency] ?? TARGET_ICONS[config.target])}</span>
       <span class="lines">
-        <b>${name}<span class="roomy"> · ${reading}</span>${learning}</b>
-        <span class="roomy">${sentence(scene)}</span>
-        <span class="tight">${watch && path ? describeWatch(watch, format) : brief(forecast, scene)}</span>
+        <b>${name}<span class="roomy">${reading}</span>${learning}</b>
+        ${
+          forecast
+            ? turnLine(forecast, scene)
+            : html`<span>${format.say(target.doubt ? "doubt.title" : "stale.title")}</span>`
+        }
+        <span class="watches">${watches.map((watch) => watchChip(watch, format))}</span>
       </span>
-      ${sparkline(scene)}
+      ${forecast ? sparkline(scene) : nothing}
     </button>
   `;
 }
 
-function brief(forecast: Forecast, { target: { unit }, watches, format }: Scene): string {
-  const turn = nextTurn(forecast, unit, watches);
-  if (!turn) return `→ ${format.quantity(forecast.curve[0][1], unit)}`;
-  const [value, time] = [roughly(turn.band, unit, format), format.time(turn.band[0], "hour")];
-  return `${turn.kind === "low" ? "↓" : "↑"} ${value} · ${time}`;
+/** Both lengths are there, and the tile's width shows one of them. */
+function turnLine(forecast: Forecast, { target: { unit }, watches, format }: Scene) {
+  const parts = abridgeTurn(forecast, unit, watches, format);
+  return html`
+    <span class="turn sentence">${describeTurn(forecast, unit, watches, format)}</span>
+    <span class="turn abridged">${parts.map((part) => html`<span>${part}</span> `)}</span>
+  `;
+}
+
+/** The name gives way where there is no room, and the state never does. */
+function watchChip(watch: Watch, format: Format) {
+  return html`
+    <span class="watch ${urgencyOf(watch)}" title=${describeWatch(watch, format)}>
+      <span class="name">${watch.name}</span> <span>${watchState(watch, format)}</span>
+    </span>
+  `;
 }
 
 function sparkline(scene: Scene) {

@@ -25,7 +25,7 @@ export function forecastView(scene: Scene) {
   `;
 }
 
-export function sentence({ target, watches, format }: Scene) {
+function sentence({ target, watches, format }: Scene) {
   return [
     target.forecast && describeTurn(target.forecast, target.unit, watches, format),
     worthAWord(watches).map(

@@ -1,0 +1,41 @@
+"""The compact view, in which room is scarce."""
+
+from playwright.sync_api import expect
+import pytest
+
+from devtools.dashboard import card
+
+# The widths of half a section and of a whole one, on screens of 360 to 1,440 pixels.
+WIDTHS = (156, 168, 231, 246, 322, 344, 442, 500)
+# Only the names that the user chose may be cut short.
+CUT_OFF = """(cards, width) => cards.flatMap(card => {
+    card.style.width = `${width}px`;
+    return [...card.shadowRoot.querySelectorAll(".card, .lines > span, .watch")]
+        .filter(part => part.scrollWidth > part.clientWidth
+            || part.matches(".card") && part.offsetHeight > 54)
+        .map(part => `${width}: ${part.innerText}`);
+})"""
+
+
+@pytest.fixture
+def speak(home):
+    """Return a function that sets the profile's language, with the longer 12-hour clock."""
+
+    def speak(language, time_format="12"):
+        profile = {"language": language, "number_format": "language", "time_format": time_format}
+        home.websocket("frontend/set_user_data", key="language", value=profile)
+
+    yield speak
+    speak("en-GB", "language")
+
+
+def test_times_and_alarms_are_whole_at_every_width(garden, greenhouse, show, speak):
+    targets = ("temperature", "humidity", "pressure")
+    tiles = [card(garden, view="compact", target=target) for target in targets]
+    shown = show(*tiles, card(greenhouse, view="compact"))
+    for language, now in (("de", "jetzt"), ("en", "now")):
+        speak(language)
+        expect(shown.last.locator(".watch.alarm")).to_contain_text(now)
+        for width in WIDTHS:
+            assert shown.evaluate_all(CUT_OFF, width) == []
+            expect(shown.last.locator(".watch.alarm")).to_be_visible()
