@@ -10,10 +10,10 @@ import {
 import type { Connection } from "home-assistant-js-websocket";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { seriesStyles } from "./chart/styles";
-import { type Config, DOMAIN, parseConfig, type Selection, TAG } from "./config";
+import { type Config, parseConfig, type Selection, TAG } from "./config";
 import { follow } from "./feed";
 import { Format } from "./format";
-import { fire, type GridOptions, type HomeAssistant } from "./hass";
+import { fire, type GridOptions, type HomeAssistant, placesOf } from "./hass";
 import type { Payload, Place } from "./payload";
 import { buttonStyles } from "./styles/buttons";
 import { cardStyles } from "./styles/card";
@@ -60,12 +60,7 @@ export class Card extends LitElement {
   }
 
   static async getStubConfig(hass: HomeAssistant): Promise<Partial<Config>> {
-    const entries = await hass.connection.sendMessagePromise<{ entry_id: string; state: string }[]>(
-      {
-        type: "config_entries/get",
-        domain: DOMAIN,
-      },
-    );
+    const entries = await placesOf(hass.connection);
     const entry = entries.find(({ state }) => state === "loaded");
     return entry ? { place: entry.entry_id } : {};
   }

@@ -2,7 +2,8 @@
 
 import type { Connection } from "home-assistant-js-websocket";
 import { DOMAIN } from "./config";
-import type { Payload } from "./payload";
+import { placesOf } from "./hass";
+import type { Absence, Payload } from "./payload";
 
 type Listener = (payload: Payload) => void;
 
@@ -75,11 +76,21 @@ class Feed {
       if (attempt === this.attempt) this.unsubscribe = unsubscribe;
       else unsubscribe().catch(alreadyGone);
     } catch {
+      const absence = await this.whyAbsent();
       if (attempt !== this.attempt) return;
-      this.receive({ state: "starting", name: this.latest?.name });
+      this.receive(absence);
       this.retry = setTimeout(this.subscribe, RETRY_MS);
     }
   };
+
+  /** The integration is either not set up yet, or never will be, since no place is enabled. */
+  private async whyAbsent(): Promise<Absence> {
+    const entries = await placesOf(this.connection).catch(() => undefined);
+    if (!entries) return { state: "starting", name: this.latest?.name };
+    const entry = entries.find(({ entry_id }) => entry_id === this.place);
+    if (!entry) return { state: "missing" };
+    return { state: entry.disabled_by ? "disabled" : "starting", name: entry.title };
+  }
 
   private readonly receive = (payload: Payload): void => {
     if (payload.state === "starting" && this.latest?.state === "running") {

@@ -1,6 +1,7 @@
 /** The parts of Home Assistant's frontend that the card uses. */
 
 import type { Connection, HassEntities } from "home-assistant-js-websocket";
+import { DOMAIN } from "./config";
 
 export interface Locale {
   language: string;
@@ -38,6 +39,18 @@ declare global {
   interface Window {
     customCards?: CustomCard[];
   }
+}
+
+interface ConfigEntry {
+  entry_id: string;
+  title: string;
+  state: string;
+  disabled_by: string | null;
+}
+
+/** Return the places' config entries, which are known whether or not the integration is loaded. */
+export function placesOf(connection: Connection): Promise<ConfigEntry[]> {
+  return connection.sendMessagePromise({ type: "config_entries/get", domain: DOMAIN });
 }
 
 export function fire(element: HTMLElement, type: string, detail: object): void {

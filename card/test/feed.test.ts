@@ -8,12 +8,17 @@ const RUNNING = { state: "running", name: "Garden" } as Payload;
 class FakeConnection extends EventTarget {
   connected = true;
   refusing = false;
+  entries: object[] = [{ entry_id: "garden", disabled_by: null }];
   readonly open = new Set<(payload: Payload) => void>();
 
   async subscribeMessage(receive: (payload: Payload) => void) {
     if (this.refusing) throw new Error("unknown_command");
     this.open.add(receive);
     return async () => void this.open.delete(receive);
+  }
+
+  async sendMessagePromise() {
+    return this.entries;
   }
 
   send(payload: Payload): void {
@@ -75,4 +80,14 @@ test("a quick reload does not blank the card", async () => {
     connection.send(payload);
   await vi.runAllTimersAsync();
   expect(states).toEqual(["running", "running"]);
+});
+
+test.each([
+  [[{ entry_id: "garden", disabled_by: "user" }], "disabled"],
+  [[], "missing"],
+])("with no integration and the entries %o, the place is %s", async (entries, state) => {
+  Object.assign(connection, { refusing: true, entries });
+  listen();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(states).toEqual([state]);
 });
