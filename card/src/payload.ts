@@ -27,7 +27,8 @@ export interface Score {
   skill: number | null;
   coverage: number;
   confidence: number;
-  provider?: { error: number; skill: number | null };
+  /** Of the hours that the provider forecast too. */
+  provider?: { count: number; error: number; our_error: number; skill: number | null };
 }
 
 export interface TrackRecord {

@@ -166,10 +166,16 @@ function compare(skill: number | null): Exclude<Verdict, "early"> {
   return skill > 0 ? "better" : "worse";
 }
 
+/** Return the comparison with the provider, once it rests on enough outcomes. */
+export function providerScore(score?: Score): Score["provider"] {
+  return score?.provider && score.provider.count >= ENOUGH_OUTCOMES ? score.provider : undefined;
+}
+
 /** A forecast that loses to the provider does not count as better. */
-export function verdictOf({ count, skill, provider }: Score): Verdict {
-  if (count < ENOUGH_OUTCOMES) return "early";
-  const verdict = compare(skill);
+export function verdictOf(score: Score): Verdict {
+  if (score.count < ENOUGH_OUTCOMES) return "early";
+  const verdict = compare(score.skill);
+  const provider = providerScore(score);
   return verdict === "better" && compare(provider?.skill ?? null) === "worse" ? "same" : verdict;
 }
 
@@ -194,7 +200,9 @@ export function describeScore(
       share: format.percent(Math.abs(skill ?? 0)),
     });
   const comparisons = [against("persistence", score.skill)];
-  if (score.provider) comparisons.push(against("provider", score.provider.skill));
+  const provider = providerScore(score);
+  if (provider) comparisons.push(against("provider", provider.skill));
+  else if (score.provider) comparisons.push(format.say("record.provider_early"));
   return [headline, ...comparisons];
 }
 

@@ -84,7 +84,12 @@ test.each([
   [{ skill: null }, "same", "No better than assuming no change."],
   [{ skill: -20 }, "worse", "20% more error than assuming no change."],
   [
-    { provider: { error: 0.8, skill: -30 } },
+    { provider: { count: 4, error: 0.8, our_error: 1.04, skill: -30 } },
+    "better",
+    "48% less error than assuming no change. Too early to compare with the provider.",
+  ],
+  [
+    { provider: { count: 48, error: 0.8, our_error: 1.04, skill: -30 } },
     "same",
     "48% less error than assuming no change. 30% more error than the provider.",
   ],

@@ -66,6 +66,10 @@ export const scoreStyles = css`
   th[scope="row"] {
     padding-inline-start: 0;
   }
+  th[scope="rowgroup"] {
+    padding: 10px 0 2px;
+    color: var(--primary-text-color);
+  }
   .best,
   .chosen {
     color: var(--primary-text-color);

@@ -52,6 +52,7 @@ export function recordView(scene: Scene) {
     </div>
     <p class="note">
       ${format.say(`record.${target.record.basis}`, { count: format.number(score.count) })}
+      ${format.say("record.renewed")}
     </p>
   `;
 }

@@ -1,30 +1,36 @@
 /** The track record's figures. */
 
-import { extent, min } from "d3-array";
+import { extent } from "d3-array";
 import { html, nothing } from "lit";
 import type { Format } from "../format";
 import type { Score } from "../payload";
-import { errorDecimals } from "../summary";
+import { errorDecimals, providerScore } from "../summary";
 import type { Scene } from "./parts";
 
 const MINUTES = [15, 60, 180, 360, 720, 1440];
-const ERRORS = {
-  ours: (score?: Score) => score?.error,
-  persistence: (score?: Score) => score?.persistence_error,
-  provider: (score?: Score) => score?.provider?.error,
-};
-const RIVALS = ["ours", "persistence", "provider"] as const;
+
+/** Errors that were measured on the same hours, and so can be compared. */
+type Contest = Partial<Record<"ours" | "persistence" | "provider", number>>;
+
+export function againstPersistence(score?: Score): Contest {
+  return score ? { ours: score.error, persistence: score.persistence_error } : {};
+}
+
+export function againstProvider(score?: Score): Contest {
+  const provider = providerScore(score);
+  return provider ? { ours: provider.our_error, provider: provider.error } : {};
+}
 
 export function errorTable({ config, target, format }: Scene) {
   const scores = MINUTES.map((minutes) => target.record.scores[`${minutes}min`]);
-  const rows = RIVALS.filter((rival) => scores.some((s) => ERRORS[rival](s) !== undefined));
-  const errors = rows.flatMap((rival) => scores.map(ERRORS[rival]));
-  const [least = 0, worst = 0] = extent(errors, (error) => error);
+  const [allHours, providerHours] = [scores.map(againstPersistence), scores.map(againstProvider)];
+  const errors = [...allHours, ...providerHours].flatMap((contest) => Object.values(contest));
+  const [least = 0, worst = 0] = extent(errors);
   const decimals = errorDecimals(least, target.unit);
-  const cell = (score: Score | undefined, error: number | undefined) => {
+  const cell = (contest: Contest, error: number | undefined) => {
     if (error === undefined) return html`<td>–</td>`;
     const text = format.number(error, decimals);
-    const best = min(rows, (rival) => ERRORS[rival](score)) ?? error;
+    const best = Math.min(...Object.values(contest));
     return html`
       <td class=${text === format.number(best, decimals) ? "best" : ""}>
         ${text}
@@ -32,6 +38,18 @@ export function errorTable({ config, target, format }: Scene) {
       </td>
     `;
   };
+  const row = (contests: Contest[], rival: keyof Contest) => html`
+    <tr class=${rival}>
+      <th scope="row">${format.say(`rival.${rival}`)}</th>
+      ${contests.map((contest) => cell(contest, contest[rival]))}
+    </tr>
+  `;
+  const providerRows = () => html`
+    <tbody>
+      <tr><th scope="rowgroup" colspan=${MINUTES.length + 1}>${format.say("record.provider_hours")}</th></tr>
+      ${row(providerHours, "ours")} ${row(providerHours, "provider")}
+    </tbody>
+  `;
   const heading = (minutes: number) => html`
     <th scope="col" class=${minutes === config.hours * 60 ? "chosen" : ""}>
       ${
@@ -44,15 +62,11 @@ export function errorTable({ config, target, format }: Scene) {
   return html`
     <table>
       <caption>${format.say("record.errors", { unit: target.unit })}</caption>
-      <tr><td></td>${MINUTES.map(heading)}</tr>
-      ${rows.map(
-        (rival) => html`
-          <tr class=${rival}>
-            <th scope="row">${format.say(`rival.${rival}`)}</th>
-            ${scores.map((score) => cell(score, ERRORS[rival](score)))}
-          </tr>
-        `,
-      )}
+      <tbody>
+        <tr><td></td>${MINUTES.map(heading)}</tr>
+        ${row(allHours, "ours")} ${row(allHours, "persistence")}
+      </tbody>
+      ${scores.some(providerScore) ? providerRows() : nothing}
     </table>
   `;
 }
