@@ -68,10 +68,10 @@ function drawAxes(plot: Plot, { x, y, left, right, bottom, levels }: Frame) {
 
 function drawDivider({ divider }: Plot, frame: Frame) {
   if (!divider) return nothing;
-  const { at, text } = divider;
+  const { at, text, anchor } = divider;
   return svg`
     <path class="divider" d="M${Math.round(frame.x(at)) + 0.5},${frame.top - 2}V${frame.bottom}" />
-    <text x=${centre(at, text, frame)} y=${frame.top - 7} text-anchor="middle">${text}</text>`;
+    <text x=${anchor ? frame.x(at) : centre(at, text, frame)} y=${frame.top - 7} text-anchor=${anchor ?? "middle"}>${text}</text>`;
 }
 
 function drawMark(mark: Mark, frame: Frame) {

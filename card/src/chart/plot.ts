@@ -42,7 +42,8 @@ export interface Plot {
   stops: number[];
   nameOf: (time: number) => string;
   shades?: { from: number; to: number; kind: "night" | "unproven" }[];
-  divider?: Label;
+  /** Its label is centred on it, unless the label is to start or end there. */
+  divider?: Label & { anchor?: "start" | "end" };
   thresholds?: (Label & { direction: "above" | "below" })[];
   marks?: Mark[];
   /** The present reading. */

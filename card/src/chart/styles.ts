@@ -13,7 +13,7 @@ export const seriesStyles = css`
     --ink: var(--amber-ink);
   }
   .normal {
-    --ink: var(--secondary-text-color);
+    --ink: var(--primary-text-color);
   }
 
   .line {

@@ -32,27 +32,33 @@ export function outlookView(scene: Scene) {
   `;
 }
 
-function plotOf(outlook: Outlook, { config, target, format }: Scene): Plot {
+export function plotOf(outlook: Outlook, { config, target, format }: Scene): Plot {
   const days = outlook.days.slice(0, config.days);
   const stops = days.map(([date]) => date);
   const first = outlook.days[0][0];
   const last = stops.at(-1) ?? first;
   const skillEnds = Math.max(first, first + (outlook.skilful_days - 0.5) * DAY);
   const endsInView = skillEnds < last;
+  // The label goes on the side that has more room, and names that side.
+  const divider: Plot["divider"] =
+    skillEnds - first > last - skillEnds
+      ? { at: skillEnds, text: format.say("outlook.skill_ends"), anchor: "end" }
+      : { at: skillEnds, text: format.say("outlook.unproven"), anchor: "start" };
   return {
     title: format.say("view.outlook"),
     unit: target.unit,
     span: [first, last],
     series: [
       {
-        kind: "normal",
-        label: format.say("series.normal"),
-        rows: days.map(([date, , , , normal]) => [date, normal]),
-      },
-      {
         kind: "forecast",
         label: format.say("series.daily_mean"),
         rows: days.map(([date, value, lower, upper]) => [date, value, lower, upper]),
+      },
+      // In front, since far ahead the forecast is the normal and its thicker line would hide it.
+      {
+        kind: "normal",
+        label: format.say("series.normal"),
+        rows: days.map(([date, , , , normal]) => [date, normal]),
       },
     ],
     ticks: (room) => {
@@ -64,9 +70,6 @@ function plotOf(outlook: Outlook, { config, target, format }: Scene): Plot {
     stops,
     nameOf: (date) => format.time(date, "day"),
     shades: endsInView ? [{ from: skillEnds, to: last, kind: "unproven" }] : [],
-    divider:
-      endsInView && outlook.skilful_days
-        ? { at: skillEnds, text: format.say("outlook.skill_ends") }
-        : undefined,
+    divider: endsInView && outlook.skilful_days ? divider : undefined,
   };
 }
