@@ -4,6 +4,8 @@ from typing import Any
 
 type Config = dict[str, Any]
 
+WHOLE_HOME: Config = {"type": "custom:weatherglass-card", "view": "home"}
+
 
 def card(place: str, **options: object) -> Config:
     """Return a card for the place with this config entry ID."""
@@ -26,10 +28,10 @@ def dashboard(outdoor_entry_id: str, indoor_entry_id: str) -> Config:
         [card(garden, view="track_record"), card(room, view="compact", grid_options=wide)],
         [
             card(garden, view="outlook"),
+            WHOLE_HOME,
             card(garden, view="compact"),
             card(room, view="compact"),
             card(garden, view="compact", target="humidity", grid_options=wide),
             card(garden, view="compact", target="pressure", grid_options=wide),
-            card(room, view="compact", target="humidity", grid_options=wide),
         ],
     )

@@ -1,12 +1,5 @@
-/** The card: it follows a place, and shows the chosen view of it. */
+/** The card: it follows a place or the whole home, and shows the chosen view of it. */
 
-import {
-  mdiAlertCircleOutline,
-  mdiMapMarkerOff,
-  mdiMapMarkerPlus,
-  mdiPauseCircleOutline,
-  mdiTimerSand,
-} from "@mdi/js";
 import type { Connection } from "home-assistant-js-websocket";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { seriesStyles } from "./chart/styles";
@@ -22,22 +15,18 @@ import { tileStyles } from "./styles/tile";
 import { compactView, quietTile } from "./views/compact";
 import { forecastView } from "./views/forecast";
 import { header, TARGET_ICONS } from "./views/header";
+import { homeView } from "./views/home";
 import { outageNotice } from "./views/outage";
 import { outlookView } from "./views/outlook";
-import { emptyState, type Scene } from "./views/parts";
+import { ABSENCE_ICONS, emptyState, type Scene } from "./views/parts";
 import { recordView } from "./views/record";
 import { Words } from "./words";
 
 const VIEWS = { forecast: forecastView, track_record: recordView, outlook: outlookView };
 /** In the masonry view's units of 50 pixels. */
-const SIZES = { forecast: 8, track_record: 13, outlook: 9, compact: 1 };
-const ABSENCE_ICONS = {
-  unset: mdiMapMarkerPlus,
-  missing: mdiMapMarkerOff,
-  disabled: mdiPauseCircleOutline,
-  failed: mdiAlertCircleOutline,
-  starting: mdiTimerSand,
-};
+const SIZES = { forecast: 8, track_record: 13, outlook: 9, compact: 1, home: 6 };
+
+const isHome = (config?: Config) => config?.view === "home";
 
 export class Card extends LitElement {
   static override styles = [seriesStyles, cardStyles, buttonStyles, scoreStyles, tileStyles];
@@ -97,7 +86,10 @@ export class Card extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const moved = changed.has("config") && changed.get("config")?.place !== this.config?.place;
+    const before: Config | undefined = changed.get("config");
+    const moved =
+      changed.has("config") &&
+      (before?.place !== this.config?.place || isHome(before) !== isHome(this.config));
     if (moved || changed.has("connection")) {
       this.payload = undefined;
       this.followPlace();
@@ -107,8 +99,9 @@ export class Card extends LitElement {
   private followPlace(): void {
     this.unfollow?.();
     this.unfollow = undefined;
-    if (this.isConnected && this.connection && this.config?.place) {
-      this.unfollow = follow(this.connection, this.config.place, (payload) => {
+    const { config, connection } = this;
+    if (this.isConnected && connection && (isHome(config) || config?.place)) {
+      this.unfollow = follow(connection, isHome(config) ? undefined : config?.place, (payload) => {
         this.payload = payload;
       });
     }
@@ -117,11 +110,13 @@ export class Card extends LitElement {
   protected override render() {
     const { config, format, payload } = this;
     if (!config || !format) return nothing;
-    const name = config.name || payload?.name || "Weatherglass";
+    const name = config.name || (payload && "name" in payload && payload.name) || "Weatherglass";
     let content: unknown = nothing;
-    if (payload?.state === "running") {
+    if (payload?.state === "home") {
+      content = homeView(payload, config, format, this.open);
+    } else if (payload?.state === "running") {
       content = this.renderPlace(name, config, payload, format);
-    } else if (payload || !config.place) {
+    } else if (payload || !(config.place || isHome(config))) {
       const state = payload?.state ?? "unset";
       const [path, title] = [ABSENCE_ICONS[state], format.say(`${state}.title`)];
       content =
@@ -131,6 +126,8 @@ export class Card extends LitElement {
     }
     return html`<ha-card><div class="card ${config.view}-view ${config.target}">${content}</div></ha-card>`;
   }
+
+  private readonly open = (entityId: string) => fire(this, "hass-more-info", { entityId });
 
   private renderPlace(name: string, config: Config, place: Place, format: Format) {
     const select = (choice: Partial<Selection>) => {
@@ -152,9 +149,9 @@ export class Card extends LitElement {
       format,
       select,
     };
-    if (config.view !== "compact") return [top(), outageNotice(scene), VIEWS[config.view](scene)];
-    return compactView(scene, name, () =>
-      fire(this, "hass-more-info", { entityId: target.source }),
-    );
+    if (config.view === "compact") return compactView(scene, name, this.open);
+    return config.view === "home"
+      ? nothing
+      : [top(), outageNotice(scene), VIEWS[config.view](scene)];
   }
 }

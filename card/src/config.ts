@@ -6,7 +6,7 @@ export const TAG = "weatherglass-card";
 export const DOMAIN = "weatherglass";
 
 export const CHOICES = {
-  view: ["forecast", "track_record", "outlook", "compact"],
+  view: ["forecast", "track_record", "outlook", "compact", "home"],
   target: ["temperature", "humidity", "pressure"],
   hours: [3, 12, 24],
   days: [14, 30, 90, 180],

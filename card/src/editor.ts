@@ -69,9 +69,15 @@ function schemaOf({ view }: Config, words: Words): object[] {
     ],
     outlook: [select("days", CHOICES.days, (days) => words.say("unit.days", { days }))],
     compact: [],
+    home: [],
+  };
+  const place = {
+    name: "place",
+    required: true,
+    selector: { config_entry: { integration: DOMAIN } },
   };
   return [
-    { name: "place", required: true, selector: { config_entry: { integration: DOMAIN } } },
+    ...(view === "home" ? [] : [place]),
     { name: "name", selector: { text: {} } },
     {
       name: "",

@@ -1,21 +1,23 @@
-/** One subscription for each place, shared by its cards. */
+/** One subscription for each place and one for the whole home, shared by their cards. */
 
 import type { Connection } from "home-assistant-js-websocket";
 import { DOMAIN } from "./config";
-import { placesOf } from "./hass";
+import { type ConfigEntry, placesOf } from "./hass";
 import type { Absence, Payload } from "./payload";
 
 type Listener = (payload: Payload) => void;
+/** A place's ID, or none for the whole home. */
+type Subject = string | undefined;
 
 const RETRY_MS = 3000;
 /** A reload that is over within this time leaves the chart standing. */
 const GRACE_MS = 5000;
 
-const feeds = new WeakMap<Connection, Map<string, Feed>>();
+const feeds = new WeakMap<Connection, Map<Subject, Feed>>();
 
 /** Call `listener` with a place's data, now and on each change, until the result is called. */
-export function follow(connection: Connection, place: string, listener: Listener): () => void {
-  const open = feeds.get(connection) ?? new Map<string, Feed>();
+export function follow(connection: Connection, place: Subject, listener: Listener): () => void {
+  const open = feeds.get(connection) ?? new Map<Subject, Feed>();
   const feed = open.get(place) ?? new Feed(connection, place);
   feeds.set(connection, open.set(place, feed));
   feed.listeners.add(listener);
@@ -43,7 +45,7 @@ class Feed {
 
   constructor(
     private readonly connection: Connection,
-    private readonly place: string,
+    private readonly place: Subject,
   ) {
     connection.addEventListener("ready", this.subscribe);
     connection.addEventListener("disconnected", this.forget);
@@ -84,12 +86,12 @@ class Feed {
   };
 
   /** The integration is either not set up yet, or never will be, since no place is enabled. */
-  private async whyAbsent(): Promise<Absence> {
+  private async whyAbsent(): Promise<Payload> {
     const entries = await placesOf(this.connection).catch(() => undefined);
-    if (!entries) return { state: "starting", name: this.latest?.name };
+    if (!entries) return { state: "starting" };
+    if (!this.place) return { state: "home", places: entries.map(absenceOf) };
     const entry = entries.find(({ entry_id }) => entry_id === this.place);
-    if (!entry) return { state: "missing" };
-    return { state: entry.disabled_by ? "disabled" : "starting", name: entry.title };
+    return entry ? absenceOf(entry) : { state: "missing" };
   }
 
   private readonly receive = (payload: Payload): void => {
@@ -106,6 +108,10 @@ class Feed {
     this.latest = payload;
     for (const listener of this.listeners) listener(payload);
   }
+}
+
+function absenceOf({ disabled_by, title }: ConfigEntry): Absence {
+  return { state: disabled_by ? "disabled" : "starting", name: title };
 }
 
 /** Unsubscribing fails only when the socket has closed, which ends the subscription too. */

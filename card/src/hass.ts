@@ -41,7 +41,7 @@ declare global {
   }
 }
 
-interface ConfigEntry {
+export interface ConfigEntry {
   entry_id: string;
   title: string;
   state: string;

@@ -45,15 +45,18 @@ export interface Outlook {
   basis: "typical_seasons" | "part_of_a_year" | "own_seasons";
 }
 
-export interface Target {
+export interface Sensor {
   unit: string;
   source: string;
-  last_reading: number | null;
   /** What the sensor is sending, if that is not believed. */
   doubt: { value: number; since: number } | null;
-  measured: Reading[];
   /** Null while the sensor is stale. */
   forecast: Forecast | null;
+}
+
+export interface Target extends Sensor {
+  last_reading: number | null;
+  measured: Reading[];
   record: TrackRecord;
   outlook: Outlook | null;
 }
@@ -69,16 +72,21 @@ export interface Watch {
   alarm: boolean;
 }
 
-export interface Place {
+/** A place without its charts. */
+export interface Glance {
   state: "running";
   name: string;
   now: number;
   /** Of learning, in per cent. */
   progress: number;
+  targets: Partial<Record<TargetName, Sensor>>;
+  watches: Watch[];
+}
+
+export interface Place extends Glance {
   confidence: number;
   nights: [number, number][];
   targets: Partial<Record<TargetName, Target>>;
-  watches: Watch[];
 }
 
 export interface Absence {
@@ -86,4 +94,9 @@ export interface Absence {
   name?: string;
 }
 
-export type Payload = Place | Absence;
+export interface Home {
+  state: "home";
+  places: (Glance | Absence)[];
+}
+
+export type Payload = Place | Home | Absence;

@@ -10,7 +10,7 @@ test("defaults fill in, and the dashboard's own options pass through", () => {
 });
 
 test.each([
-  [{ view: "radar" }, "view must be one of: forecast, track_record, outlook, compact"],
+  [{ view: "radar" }, "view must be one of: forecast, track_record, outlook, compact, home"],
   [{ hours: 5 }, "hours must be one of: 3, 12, 24"],
   [{ provider: "yes" }, "provider must be one of: true, false"],
   [{ place: ["a"] }, "place must be text"],

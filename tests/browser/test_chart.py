@@ -88,7 +88,7 @@ def test_the_demos_dashboard_fits_a_phone(page, home, garden):
     config = dashboard(garden, garden)
     cards = [one for grid in config["views"][0]["sections"] for one in grid["cards"]]
     views = {one.get("view", "forecast") for one in cards}
-    assert views == {"forecast", "track_record", "outlook", "compact"}
+    assert views == {"forecast", "track_record", "outlook", "compact", "home"}
     save_dashboard(home, "the-demo", config)
     open_dashboard(page, "the-demo")
     expect(page.locator(CARD)).to_have_count(len(cards))

@@ -1,9 +1,9 @@
-"""The compact view, in which room is scarce."""
+"""The views made of tiles, in which room is scarce."""
 
 from playwright.sync_api import expect
 import pytest
 
-from devtools.dashboard import card
+from devtools.dashboard import WHOLE_HOME, card
 
 # The widths of half a section and of a whole one, on screens of 360 to 1,440 pixels.
 WIDTHS = (156, 168, 231, 246, 322, 344, 442, 500)
@@ -39,3 +39,12 @@ def test_times_and_alarms_are_whole_at_every_width(garden, greenhouse, show, spe
         for width in WIDTHS:
             assert shown.evaluate_all(CUT_OFF, width) == []
             expect(shown.last.locator(".watch.alarm")).to_be_visible()
+
+
+def test_the_whole_home_has_a_row_for_each_place_that_opens_its_sensor(
+    page, garden, greenhouse, show
+):
+    shown = show(WHOLE_HOME)
+    expect(shown.get_by_role("button", name="Greenhouse")).to_contain_text("seedlings now")
+    shown.get_by_role("button", name="Garden").click()
+    expect(page.locator("ha-more-info-dialog")).to_contain_text("Simulated garden temperature")

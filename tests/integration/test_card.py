@@ -318,6 +318,27 @@ async def test_it_says_why_there_is_nothing_to_show(hass, home, connect):
     assert await card.latest() == {"state": "missing"}
 
 
+async def test_the_whole_home_follows_every_place(hass, home, connect):
+    entry = await home.add(watches=[watch(threshold=40)])
+    await home.run()
+    MockConfigEntry(
+        domain="weatherglass", title="Shed", disabled_by=ConfigEntryDisabler.USER
+    ).add_to_hass(hass)
+    MockConfigEntry(domain="sun", title="Private").add_to_hass(hass)
+    alone, card = await payload(connect), await connect()
+    await card.client.send_json_auto_id({"type": "weatherglass/subscribe"})
+    assert (await card.client.receive_json())["success"]
+
+    garden, shed = (await card.latest())["places"]
+    assert shed == {"state": "disabled", "name": "Shed"}
+    assert garden["watches"] == alone["watches"]
+    assert garden["targets"]["temperature"].items() < alone["targets"]["temperature"].items()
+    await home.run()
+    assert (await card.latest())["places"][0]["now"] == garden["now"] + 300
+    await hass.config_entries.async_remove(entry.entry_id)
+    assert (await card.latest())["places"] == [shed]
+
+
 async def test_another_integrations_entry_is_no_place(hass, home, connect):
     await home.add()
     other = MockConfigEntry(domain="sun", title="Private")

@@ -76,8 +76,25 @@ export const tileStyles = css`
     text-overflow: ellipsis;
   }
   /* There is no room for a third watch, and the most pressing come first. */
-  .watch:nth-child(n + 3) {
+  .compact-view .watch:nth-child(n + 3) {
     display: none;
+  }
+
+  .card.home-view {
+    gap: 0;
+    padding: 12px 6px 8px;
+  }
+  .home-view > header {
+    margin: 4px 10px 8px;
+  }
+  .card.home-view > .tile {
+    flex: none;
+    min-height: 44px;
+    padding-block: 6px;
+    box-sizing: content-box;
+  }
+  .home-view .watches {
+    flex-wrap: wrap;
   }
 
   .sparkline {
@@ -95,7 +112,7 @@ export const tileStyles = css`
   }
   @container (width < 440px) {
     .sentence,
-    .watch:nth-child(2) {
+    .compact-view .watch:nth-child(2) {
       display: none;
     }
   }

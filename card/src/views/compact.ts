@@ -4,8 +4,9 @@ import { mdiAlert, mdiEyeOffOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { drawSeries } from "../chart/layers";
 import { scale, valueRange } from "../chart/plot";
+import type { TargetName } from "../config";
 import type { Format } from "../format";
-import { DAY, type Forecast, type Watch } from "../payload";
+import { DAY, type Forecast, type Glance, type Sensor, type Watch } from "../payload";
 import {
   abridgeTurn,
   describeTurn,
@@ -32,33 +33,53 @@ export function quietTile(path: string, name: string, text: string) {
   `;
 }
 
-export function compactView(scene: Scene, name: string, open: () => void) {
-  const { config, place, target, format } = scene;
-  const { forecast, unit } = target;
-  const watches = worthAWord(scene.watches);
+/** All that a tile needs. */
+export interface Tile {
+  name: string;
+  place: Glance;
+  quantity: TargetName;
+  sensor: Sensor;
+  /** Those to show, which may be about the place's other sensors too. */
+  watches: Watch[];
+}
+
+export function compactView(scene: Scene, name: string, open: (entityId: string) => void) {
+  const { config, place, target: sensor, watches, format } = scene;
+  const chart = sensor.forecast ? sparkline(scene) : nothing;
+  return drawTile({ name, place, quantity: config.target, sensor, watches }, format, open, chart);
+}
+
+export function drawTile(
+  { name, place, quantity, sensor, watches }: Tile,
+  format: Format,
+  open: (entityId: string) => void,
+  chart: unknown = nothing,
+) {
+  const { forecast, unit } = sensor;
+  const own = watches.filter(({ target }) => target === quantity);
   const urgency = urgencyOfAll(watches, !forecast);
   const reading = forecast && ` · ${format.quantity(forecast.curve[0][1], unit)}`;
   const learning =
     forecast && place.progress < 100 ? ` · ${format.say("learning.short")}` : nothing;
   return html`
-    <button class="tile" data-urgency=${urgency} @click=${open}>
-      <span class="badge">${icon(URGENT_ICONS[urgency] ?? TARGET_ICONS[config.target])}</span>
+    <button class="tile" data-urgency=${urgency} @click=${() => open(sensor.source)}>
+      <span class="badge">${icon(URGENT_ICONS[urgency] ?? TARGET_ICONS[quantity])}</span>
       <span class="lines">
         <b>${name}<span class="roomy">${reading}</span>${learning}</b>
         ${
           forecast
-            ? turnLine(forecast, scene)
-            : html`<span>${format.say(target.doubt ? "doubt.title" : "stale.title")}</span>`
+            ? turnLine(forecast, unit, own, format)
+            : html`<span>${format.say(sensor.doubt ? "doubt.title" : "stale.title")}</span>`
         }
-        <span class="watches">${watches.map((watch) => watchChip(watch, format))}</span>
+        <span class="watches">${worthAWord(watches).map((watch) => watchChip(watch, format))}</span>
       </span>
-      ${forecast ? sparkline(scene) : nothing}
+      ${chart}
     </button>
   `;
 }
 
 /** Both lengths are there, and the tile's width shows one of them. */
-function turnLine(forecast: Forecast, { target: { unit }, watches, format }: Scene) {
+function turnLine(forecast: Forecast, unit: string, watches: Watch[], format: Format) {
   const parts = abridgeTurn(forecast, unit, watches, format);
   return html`
     <span class="turn sentence">${describeTurn(forecast, unit, watches, format)}</span>

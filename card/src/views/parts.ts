@@ -1,5 +1,12 @@
 /** The pieces that the views share. */
 
+import {
+  mdiAlertCircleOutline,
+  mdiMapMarkerOff,
+  mdiMapMarkerPlus,
+  mdiPauseCircleOutline,
+  mdiTimerSand,
+} from "@mdi/js";
 import { count } from "d3-array";
 import { html, nothing } from "lit";
 import type { Plot } from "../chart/plot";
@@ -18,6 +25,14 @@ export interface Scene {
   format: Format;
   select: (choice: Partial<Selection>) => void;
 }
+
+export const ABSENCE_ICONS = {
+  unset: mdiMapMarkerPlus,
+  missing: mdiMapMarkerOff,
+  disabled: mdiPauseCircleOutline,
+  failed: mdiAlertCircleOutline,
+  starting: mdiTimerSand,
+};
 
 export function icon(path: string) {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

@@ -1,5 +1,6 @@
 """All that the card shows of a place, in the home's units. `card/src/payload.ts` has its types."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState
@@ -38,18 +39,68 @@ async def async_payload(
     """Return a place's data, or why there is none."""
     if entry is None:
         return {"state": "missing"}
+    if absence := _absence(entry):
+        return absence
+    settings, snapshot = entry.runtime_data.settings, entry.runtime_data.data
+    as_issued = await entry.runtime_data.runner.async_as_issued()
+    return await hass.async_add_executor_job(_describe, hass, entry, settings, snapshot, as_issued)
+
+
+async def async_home_payload(
+    hass: HomeAssistant, entries: Iterable[WeatherglassConfigEntry]
+) -> dict[str, Any]:
+    """Return a glance at each place, without its charts."""
+
+    async def glance(entry: WeatherglassConfigEntry) -> dict[str, Any]:
+        if absence := _absence(entry):
+            return absence
+        settings, snapshot = entry.runtime_data.settings, entry.runtime_data.data
+        return await hass.async_add_executor_job(_glance, hass, entry, settings, snapshot)
+
+    return {"state": "home", "places": [await glance(entry) for entry in entries]}
+
+
+def _absence(entry: WeatherglassConfigEntry) -> dict[str, Any] | None:
+    """Return why a place has nothing to show, unless it has."""
     if entry.disabled_by:
         return {"state": "disabled", "name": entry.title}
     if entry.state in _FAILED:
         return {"state": "failed", "name": entry.title}
     if entry.state is not ConfigEntryState.LOADED or entry.runtime_data.data.prediction is None:
         return {"state": "starting", "name": entry.title}
-    snapshot = entry.runtime_data.data
-    settings, as_issued = (
-        entry.runtime_data.settings,
-        await entry.runtime_data.runner.async_as_issued(),
-    )
-    return await hass.async_add_executor_job(_describe, hass, entry, settings, snapshot, as_issued)
+    return None
+
+
+def _glance(
+    hass: HomeAssistant, entry: WeatherglassConfigEntry, settings: Settings, snapshot: Snapshot
+) -> dict[str, Any]:
+    """Describe a place's forecasts and watches."""
+    prediction, confidence = snapshot.prediction, settings.confidence
+    assert prediction is not None
+
+    def show_target(target: Series) -> dict[str, Any]:
+        quantity = Quantity(target.key)
+        unit, forecast = Unit.at_home(hass, quantity), snapshot.forecasts.get(quantity)
+        doubt = snapshot.doubts.get(target)
+        return {
+            "unit": unit.symbol,
+            "source": entry.data[target.key],
+            "doubt": doubt and show_doubt(doubt, unit),
+            "forecast": forecast and show_forecast(forecast, prediction, target, confidence, unit),
+        }
+
+    return {
+        "state": "running",
+        "name": entry.title,
+        "now": prediction.issued * SLOT_SECONDS,
+        "progress": snapshot.progress,
+        "targets": {target.key: show_target(target) for target in settings.targets},
+        "watches": [
+            show_watch(hass, watch, snapshot.watches[watch.subentry_id])
+            for watch in watch_subentries(entry)
+            if watch.subentry_id in snapshot.watches
+        ],
+    }
 
 
 def _describe(
@@ -59,41 +110,24 @@ def _describe(
     snapshot: Snapshot,
     as_issued: AsIssued,
 ) -> dict[str, Any]:
+    """Add to a glance what the charts draw."""
     prediction, scorecard = snapshot.prediction, snapshot.scorecard
     assert prediction is not None
     assert scorecard is not None
     outlooks = snapshot.outlook.targets if snapshot.outlook else {}
-
-    def show_target(target: Series) -> dict[str, Any]:
-        quantity = Quantity(target.key)
-        unit, forecast = Unit.at_home(hass, quantity), snapshot.forecasts.get(quantity)
-        doubt = snapshot.doubts.get(target)
-        return {
-            "unit": unit.symbol,
-            "source": entry.data[target.key],
+    place = _glance(hass, entry, settings, snapshot)
+    for target in settings.targets:
+        unit = Unit.at_home(hass, Quantity(target.key))
+        place["targets"][target.key] |= {
             "last_reading": last_reading(prediction, target),
-            "doubt": doubt and show_doubt(doubt, unit),
             "measured": measured(prediction, target, np.arange(SLOTS_PER_DAY, -1, -1), unit),
-            "forecast": forecast
-            and show_forecast(forecast, prediction, target, settings.confidence, unit),
             "record": show_record(as_issued, prediction, scorecard.targets[target], target, unit),
             "outlook": show_outlook(outlooks[target], unit) if target in outlooks else None,
         }
-
-    return {
-        "state": "running",
-        "name": entry.title,
-        "now": prediction.issued * SLOT_SECONDS,
-        "progress": snapshot.progress,
+    return place | {
         "confidence": percent(settings.confidence),
         "nights": [
             [slot * SLOT_SECONDS for slot in night]
             for night in nights(prediction.issued, settings.site)
-        ],
-        "targets": {target.key: show_target(target) for target in settings.targets},
-        "watches": [
-            show_watch(hass, watch, snapshot.watches[watch.subentry_id])
-            for watch in watch_subentries(entry)
-            if watch.subentry_id in snapshot.watches
         ],
     }

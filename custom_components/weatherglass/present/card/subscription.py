@@ -17,39 +17,39 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ...const import DOMAIN
 from ...coordinator import WeatherglassConfigEntry
 from ...schemas import vol
-from .payload import async_payload
+from .payload import async_home_payload, async_payload
 
 
 @websocket_api.websocket_command(
-    {vol.Required("type"): f"{DOMAIN}/subscribe", vol.Required("place"): str}
+    {vol.Required("type"): f"{DOMAIN}/subscribe", vol.Optional("place"): str}
 )
 @callback
 def websocket_subscribe(
     hass: HomeAssistant, connection: websocket_api.ActiveConnection, msg: dict[str, Any]
 ) -> None:
-    """Send what the card draws of a place, now and whenever it changes."""
-    subscription = _Subscription(hass, connection, msg["id"], msg["place"])
+    """Send what the card draws of a place, or else of the whole home, now and on each change."""
+    subscription = _Subscription(hass, connection, msg["id"], msg.get("place"))
     connection.subscriptions[msg["id"]] = subscription.async_close
     connection.send_result(msg["id"])
     subscription.async_follow()
 
 
 class _Subscription:
-    """Follows an entry and not its coordinator, which every reload replaces."""
+    """Follows entries and not their coordinators, which every reload replaces."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         connection: websocket_api.ActiveConnection,
         message_id: int,
-        entry_id: str,
+        entry_id: str | None,
     ) -> None:
         self._hass = hass
         self._connection = connection
         self._message_id = message_id
         self._entry_id = entry_id
         self._sending: asyncio.Task[None] | None = None
-        self._leave_coordinator: CALLBACK_TYPE | None = None
+        self._leave_coordinators: list[CALLBACK_TYPE] = []
         self._listeners = [
             async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, self._async_on_entry),
             # The unit system may have changed.
@@ -58,11 +58,13 @@ class _Subscription:
 
     @callback
     def async_follow(self, _: Event | None = None) -> None:
-        """Listen to the place as it is now, and send it."""
+        """Listen to the places as they are now, and send them."""
         self._async_leave()
-        entry = self._entry
-        if entry and entry.state is ConfigEntryState.LOADED:
-            self._leave_coordinator = entry.runtime_data.async_add_listener(self._async_update)
+        self._leave_coordinators = [
+            entry.runtime_data.async_add_listener(self._async_update)
+            for entry in self._entries
+            if entry.state is ConfigEntryState.LOADED
+        ]
         self._async_update()
 
     @callback
@@ -74,20 +76,22 @@ class _Subscription:
             remove()
 
     @property
-    def _entry(self) -> WeatherglassConfigEntry | None:
-        entry = self._hass.config_entries.async_get_entry(self._entry_id)
-        return entry if entry and entry.domain == DOMAIN else None
+    def _entries(self) -> list[WeatherglassConfigEntry]:
+        entries = self._hass.config_entries.async_entries(DOMAIN, include_ignore=False)
+        return [entry for entry in entries if self._follows(entry)]
+
+    def _follows(self, entry: ConfigEntry) -> bool:
+        return entry.domain == DOMAIN and self._entry_id in (None, entry.entry_id)
 
     @callback
     def _async_on_entry(self, _: ConfigEntryChange, entry: ConfigEntry) -> None:
-        if entry.entry_id == self._entry_id:
+        if self._follows(entry):
             self.async_follow()
 
     @callback
     def _async_leave(self) -> None:
-        if self._leave_coordinator:
-            self._leave_coordinator()
-            self._leave_coordinator = None
+        while self._leave_coordinators:
+            self._leave_coordinators.pop()()
 
     @callback
     def _async_cancel(self) -> None:
@@ -103,4 +107,8 @@ class _Subscription:
         )
 
     async def _async_send(self) -> None:
-        self._connection.send_event(self._message_id, await async_payload(self._hass, self._entry))
+        if self._entry_id is None:
+            payload = await async_home_payload(self._hass, self._entries)
+        else:
+            payload = await async_payload(self._hass, next(iter(self._entries), None))
+        self._connection.send_event(self._message_id, payload)
