@@ -16,7 +16,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.condition import ConditionCheckerType, condition_trace_update_result
 from homeassistant.helpers.service import async_get_config_entry
-from homeassistant.helpers.typing import ConfigType, TemplateVarsType
+from homeassistant.helpers.typing import ConfigType, TemplateVarsType, VolDictType
 
 from .const import (
     ABOVE,
@@ -42,11 +42,11 @@ _TYPES = {
     for quantity in Quantity
     for direction in (BELOW, ABOVE)
 }
-_LIMITS = {
+_LIMITS: VolDictType = {
     vol.Optional(CONF_WINDOW, default=12): number_box(0.25, 24, 0.25, UnitOfTime.HOURS),
     vol.Optional(CONF_PROBABILITY, default=50): number_box(5, 95, 1, PERCENTAGE),
 }
-_QUESTION = {
+_QUESTION: VolDictType = {
     vol.Required(CONF_TYPE): vol.In(list(_TYPES)),
     vol.Required(CONF_THRESHOLD): number(),
     **_LIMITS,
