@@ -17,7 +17,7 @@ from custom_components.weatherglass.sensor.forecast import forecast_sensors
 from custom_components.weatherglass.sensor.outlook import outlook_sensors
 from custom_components.weatherglass.sensor.status import skill_sensor
 from custom_components.weatherglass.sensor.watch import WATCH_SENSORS
-from custom_components.weatherglass.services import blueprints, history, questions
+from custom_components.weatherglass.services import assist, blueprints, history, questions
 
 FOLDER = Path(health.__file__).parents[1]
 LANGUAGES = {
@@ -93,7 +93,7 @@ def test_sensors_have_different_names(language):
 
 
 def test_actions_agree_with_their_schemas_texts_and_icons():
-    actions = {**questions.ACTIONS, **history.ACTIONS, **blueprints.ACTIONS}
+    actions = {**questions.ACTIONS, **assist.ACTIONS, **history.ACTIONS, **blueprints.ACTIONS}
     assert actions.keys() == SERVICES.keys() == ENGLISH["services"].keys()
     assert actions.keys() == ICONS["services"].keys()
     for name, (_, schema) in actions.items():

@@ -30,6 +30,22 @@ get_forecast:
       selector:
         number: { min: 50, max: 99, unit_of_measurement: "%" }
 
+get_answer:
+  fields:
+    question:
+      required: true
+      selector:
+        select:
+          translation_key: question
+          options: [frost, low, high]
+    place:
+      example: the garden
+      selector:
+        text:
+    language:
+      selector:
+        language:
+
 get_probability:
   fields:
     config_entry_id: *place

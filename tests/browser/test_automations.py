@@ -51,7 +51,11 @@ def test_every_blueprint_opens_and_saves(page, home, garden, edit):
         for name, box in zip(numbers, boxes.all(), strict=True):
             box.fill("11")
             chosen[name] = 11
-        if not numbers:
+        if "frost" in inputs:
+            editor.get_by_text("Sentences", exact=True).click()
+            editor.locator("ha-selector-text input").first.fill("any frost")
+            chosen["frost"] = ["any frost", *inputs["frost"]["default"][1:]]
+        elif not numbers:
             editor.locator("ha-selector-time input").first.fill("08")
             page.keyboard.press("Tab")
             chosen["earliest"] = "08:00:00"

@@ -51,3 +51,14 @@ def test_the_frost_blueprint_warns_once_and_in_time(home):
     home.skip(minutes=15)
     assert home.state(WATCH)["state"] == "on"
     assert notifications(home) == []
+
+
+def test_assist_answers_whether_there_will_be_frost(home):
+    add_place(home, GARDEN)
+    home.call("weatherglass.install_blueprints")
+    blueprint = {"path": "weatherglass/ask_assist.yaml"}
+    home.rest("/api/config/automation/config/ask", {"alias": "Ask", "use_blueprint": blueprint})
+    home.wait_until(lambda: home.state("automation.ask"))
+
+    reply = home.websocket("conversation/process", text="Will there be frost tonight?")
+    assert reply["response"]["speech"]["plain"]["speech"].startswith("Garden: ")
