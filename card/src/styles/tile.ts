@@ -75,6 +75,9 @@ export const tileStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  .watch .name::after {
+    content: ":";
+  }
   /* There is no room for a third watch, and the most pressing come first. */
   .compact-view .watch:nth-child(n + 3) {
     display: none;

@@ -659,6 +659,9 @@ var M2=globalThis,t2=M2.ShadowRoot&&(M2.ShadyCSS===void 0||M2.ShadyCSS.nativeSha
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  .watch .name::after {
+    content: ":";
+  }
   /* There is no room for a third watch, and the most pressing come first. */
   .compact-view .watch:nth-child(n + 3) {
     display: none;
