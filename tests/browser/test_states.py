@@ -106,22 +106,3 @@ def test_it_survives_a_restart(page, home, garden, show, errors):
         r"^WebSocket connection|ERR_CONNECTION_|^Failed to fetch .*/frontend_latest/"
     )
     errors[:] = [error for error in errors if not downtime.search(error)]
-
-
-def test_a_page_loaded_before_the_integration_gets_the_card(home, garden, show):
-    """With every place disabled the integration is not set up, as early in any start."""
-
-    def disable_all(by):
-        for entry in home.websocket("config_entries/get", domain="weatherglass"):
-            home.websocket("config_entries/disable", entry_id=entry["entry_id"], disabled_by=by)
-
-    disable_all("user")
-    try:
-        home.restart()
-        assert "weatherglass" not in home.rest("/api/config")["components"]
-        shown = show(card(garden))
-        expect(shown).to_contain_text("Enable Garden")
-    finally:
-        disable_all(None)
-    home.skip(minutes=5)
-    expect(shown).to_contain_text("90% band")

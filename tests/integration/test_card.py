@@ -8,7 +8,6 @@ from pathlib import Path
 from unittest.mock import patch
 
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
-from homeassistant.components.lovelace.const import LOVELACE_DATA
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.core import SupportsResponse
 from homeassistant.setup import async_setup_component
@@ -75,32 +74,9 @@ def seconds(text):
     return datetime.fromisoformat(text).timestamp()
 
 
-@pytest.fixture
-async def urls(hass, tmp_path):
-    """Stand in for the frontend, and return the modules that it is told of."""
-    hass.config.config_dir = str(tmp_path)
-    assert await async_setup_component(hass, "lovelace", {})
+async def test_the_frontend_is_told_of_the_bundle(hass, hass_client_no_auth):
     hass.config.components.add("frontend")
-    return hass.data.setdefault(DATA_EXTRA_MODULE_URL, set())
-
-
-async def test_the_card_is_a_resource_while_there_is_a_place(hass, home, urls):
-    resources = hass.data[LOVELACE_DATA].resources
-    for url in ("/local/other.js", "/local/weatherglass/weatherglass-card.js?v=old"):
-        await resources.async_create_item({"res_type": "module", "url": url})
-    copy = Path(hass.config.path("www/weatherglass/weatherglass-card.js"))
-
-    entry = await home.add()
-    assert [item["url"] for item in resources.async_items()] == ["/local/other.js", *urls]
-    assert b"weatherglass-card" in await hass.async_add_executor_job(copy.read_bytes)
-
-    await hass.config_entries.async_remove(entry.entry_id)
-    await home.settle()
-    assert [item["url"] for item in resources.async_items()] == ["/local/other.js"]
-    assert not copy.parent.exists()
-
-
-async def test_the_frontend_is_told_of_the_bundle(hass, hass_client_no_auth, urls):
+    hass.data[DATA_EXTRA_MODULE_URL] = urls = set()
     assert await async_setup_component(hass, "weatherglass", {})
     [url] = urls
     served = await (await (await hass_client_no_auth()).get(url)).read()

@@ -8,23 +8,21 @@ from homeassistant.components.frontend import add_extra_js_url
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
+from ...const import DOMAIN
 from ...runtime.bundle import FOLDER
-from .resource import FILE_NAME, PATH, async_keep_resource
 from .subscription import websocket_subscribe
 
-_BUNDLE = FOLDER / "www" / FILE_NAME
+_BUNDLE = FOLDER / "www" / "weatherglass-card.js"
+_URL = f"/{DOMAIN}/{_BUNDLE.name}"
 
 
 async def async_setup_card(hass: HomeAssistant) -> None:
-    """Make the card available on every dashboard."""
+    """Make the card available on every dashboard, without a resource entry."""
     websocket_api.async_register_command(hass, websocket_subscribe)
     if "frontend" not in hass.config.components:
         return
     async with aiofiles.open(_BUNDLE, "rb") as file:
-        bundle = await file.read()
-    # Browsers cache the file for a month, so its address has to change with it.
-    url = f"{PATH}?v={hashlib.sha256(bundle).hexdigest()[:12]}"
-    # This is the address of the copy too, so a page that is told of both loads the card once.
-    await hass.http.async_register_static_paths([StaticPathConfig(PATH, str(_BUNDLE))])
-    add_extra_js_url(hass, url)
-    await async_keep_resource(hass, url, bundle)
+        # Browsers cache the file for a month, so its address has to change with it.
+        version = hashlib.sha256(await file.read()).hexdigest()[:12]
+    await hass.http.async_register_static_paths([StaticPathConfig(_URL, str(_BUNDLE))])
+    add_extra_js_url(hass, f"{_URL}?v={version}")
