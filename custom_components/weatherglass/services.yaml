@@ -46,6 +46,8 @@ get_answer:
       selector:
         language:
 
+get_phrases:
+
 get_probability:
   fields:
     config_entry_id: *place

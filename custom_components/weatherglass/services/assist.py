@@ -1,4 +1,4 @@
-"""Answer spoken questions, about the places that are exposed to the assistant."""
+"""The actions that give words: answers about exposed places, and the blueprints' phrases."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -113,7 +113,12 @@ async def _async_get_answer(call: ServiceCall) -> ServiceResponse:
     return {"answer": " ".join(answers) or nothing}
 
 
+async def _async_get_phrases(call: ServiceCall) -> ServiceResponse:
+    return dict(await async_phrases(call.hass))
+
+
 ACTIONS: Actions = {
+    "get_phrases": (_async_get_phrases, vol.Schema({})),
     "get_answer": (
         _async_get_answer,
         vol.Schema(
@@ -123,5 +128,5 @@ ACTIONS: Actions = {
                 vol.Optional("language", default=""): cv.string,
             }
         ),
-    )
+    ),
 }

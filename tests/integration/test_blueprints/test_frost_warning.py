@@ -185,3 +185,22 @@ async def test_a_heat_watch_is_not_told_as_frost(home, automation):
     await home.run(4, minutes=30, temperature="unavailable")
     [(_, message)] = automation.told()
     assert message == "It has no current reading, so it cannot warn you. Check the sensor."
+
+
+@pytest.mark.parametrize(
+    ("language", "country", "title", "message"),
+    [
+        ("de", "DE", "Warnung: Garden Frost", r".* gegen \d\d:\d\d unter 60 °C fällt, .*"),
+        ("en", "US", WARNING, r".* below 60 °C, at about 1:\d\d PM\."),
+        ("pl", "PL", WARNING, r".* below 60 °C, at about 13:\d\d\."),
+    ],
+)
+async def test_follows_the_homes_language_and_clock(
+    home, automation, language, country, title, message
+):
+    await home.add(watches=[watch(threshold=60, duration=12)])
+    await home.hass.config.async_update(language=language, country=country)
+    await automation.create("frost_warning", watch=WATCH)
+    [told] = automation.told()
+    assert told[0] == title
+    assert re.fullmatch(message, told[1])

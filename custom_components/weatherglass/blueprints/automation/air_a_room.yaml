@@ -80,6 +80,8 @@ triggers:
     at: !input at
 
 actions:
+  - action: weatherglass.get_phrases
+    response_variable: say
   - action: weatherglass.get_forecast
     continue_on_error: true
     response_variable: inside
@@ -108,16 +110,17 @@ actions:
           {% endfor %}
         {% endfor %}
         {{ found.times | max(attribute='difference') if found.times else {} }}
-      title: "Airing: {{ config_entry_attr(room, 'title') }}"
+      title: "{{ say.airing_title.format(place=config_entry_attr(room, 'title')) }}"
       message: >-
         {% set better = 'cooler' if quantity == 'temperature' else 'drier' %}
         {% if not known %}
-          There is no advice, because a forecast is missing. Check the sensors of both places.
+          {{ say.airing_unknown }}
         {% elif best %}
-          The best time is {{ as_timestamp(best.time) | timestamp_custom('%H:%M') }}, when the air
-          {{- ' outside should be %.1f %s %s.' % (best.difference, inside[quantity].unit, better) }}
+          {{ say['airing_' ~ better].format(
+               time=as_timestamp(best.time) | timestamp_custom(say.clock),
+               difference='%.1f %s' % (best.difference, inside[quantity].unit)) }}
         {% else %}
-          Keep the windows shut. The air outside will not be much {{ better }}, if at all.
+          {{ say['airing_not_' ~ better] }}
         {% endif %}
   - if: "{{ notifiers | count > 0 }}"
     then:

@@ -101,31 +101,44 @@ conditions:
               - *blind
 
 actions:
+  - alias: Get the home's language, unless Weatherglass itself may be what is missing
+    if: "{{ integration_entities('weatherglass') | count > 0 }}"
+    then:
+      - action: weatherglass.get_phrases
+        response_variable: say
+    else:
+      - variables:
+          say:
+            watch_title_blind: "{watch} is blind"
+            watch_blind: It has no current reading, so it cannot warn you. Check the sensor.
+            watch_gone: >-
+              The watch has been renamed or deleted, so nothing warns you. Choose a watch in this
+              automation.
   - variables:
       title: >-
-        {{ state_attr(watch, 'friendly_name') or device_name(watch) or watch }}
-        {{ {'frost': 'warning', 'blind': 'is blind', 'clear': 'is watching'}[news] }}
+        {{ say['watch_title_' ~ news].format(
+             watch=state_attr(watch, 'friendly_name') or device_name(watch) or watch) }}
       message: >-
-        {% set move = 'rise' if is_state_attr(watch, 'direction', 'above') else 'fall' %}
-        {% set limit = '%s %g %s' % (state_attr(watch, 'direction'),
+        {% set side = state_attr(watch, 'direction') %}
+        {% set limit = '%g %s' % (
              state_attr(watch, 'threshold') or 0, state_attr(watch, 'threshold_unit')) %}
         {% set figures = device_entities(device_id(watch) or '') | select('has_value') | list %}
         {% set chance = figures | select('is_state_attr', 'unit_of_measurement', '%') | list %}
         {% set start = figures | select('is_state_attr', 'device_class', 'timestamp') | list %}
         {% if states[watch] is none %}
-          The watch has been renamed or deleted, so nothing warns you. Choose a watch
-          {{- ' in this automation.' }}
+          {{ say.watch_gone }}
         {% elif news == 'blind' %}
-          It has no current reading, so it cannot warn you. Check the sensor.
+          {{ say.watch_blind }}
         {% elif news == 'clear' %}
-          It has a reading, and does not expect it to {{ move }} {{ limit }}.
+          {{ say['watch_clear_' ~ side].format(limit=limit) }}
         {% elif state_attr(watch, 'happening') %}
-          It is {{ limit }} now.
+          {{ say['watch_now_' ~ side].format(limit=limit) }}
         {% elif chance and start %}
-          There is a {{ states(chance[0]) }} % chance that it {{ move }}s {{ limit }}, at about
-          {{- as_timestamp(states(start[0])) | timestamp_custom(' %H:%M') }}.
+          {{ say['watch_chance_' ~ side].format(limit=limit, chance=states(chance[0]),
+               time=as_timestamp(states(start[0])) | timestamp_custom(say.clock)) }}
         {% else %}
-          It may {{ move }} {{ limit }} within {{ '%g' % state_attr(watch, 'window_hours') }} h.
+          {{ say['watch_may_' ~ side].format(
+               limit=limit, hours='%g' % state_attr(watch, 'window_hours')) }}
         {% endif %}
   - if: "{{ notifiers | count > 0 }}"
     then:

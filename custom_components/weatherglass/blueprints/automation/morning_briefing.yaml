@@ -51,6 +51,8 @@ triggers:
     at: !input at
 
 actions:
+  - action: weatherglass.get_phrases
+    response_variable: say
   - action: weatherglass.get_forecast
     continue_on_error: true
     response_variable: answer
@@ -59,29 +61,30 @@ actions:
       quantities: temperature
       hours: !input hours
   - variables:
-      title: "Forecast: {{ config_entry_attr(place, 'title') }}"
+      title: "{{ say.briefing_title.format(place=config_entry_attr(place, 'title')) }}"
       message: |-
         {% if answer is defined -%}
           {% set temperature = answer.temperature -%}
-          It is {{ temperature.now | round | int }} {{ temperature.unit }}.
-          {%- for name, point, word in [
-                ('High', temperature.high, 'warmer'), ('Low', temperature.low, 'colder')] %}
+          {{ say.briefing_now.format(value='%d %s' % (temperature.now | round, temperature.unit)) }}
+          {%- for name, point in [('high', temperature.high), ('low', temperature.low)] %}
         {% if (point.value - temperature.now) | abs < 1 -%}
-              It gets hardly {{ word }} than now.
+              {{ say['briefing_no_' ~ name] }}
             {%- else -%}
-              {{ name }}: {{ point.value | round | int }} {{ temperature.unit }}
-              {{- as_timestamp(point.time) | timestamp_custom(' at about %H:%M') -}}
-              {{- ' (%d to %d).' % (point.lower | round, point.upper | round) -}}
+              {{ say['briefing_' ~ name].format(
+                   value='%d %s' % (point.value | round, temperature.unit),
+                   time=as_timestamp(point.time) | timestamp_custom(say.clock),
+                   lower=point.lower | round | int, upper=point.upper | round | int) }}
             {%- endif -%}
           {% endfor -%}
         {% else -%}
-          There is no forecast. Check the temperature sensor.
+          {{ say.briefing_unknown }}
         {%- endif -%}
         {% for watch in expand(integration_entities('weatherglass'))
              if watch.domain == 'binary_sensor' and watch.state != 'off'
              and config_entry_id(watch.entity_id) == place %}
-        {{ watch.name }}: {{ 'blind' if watch.state != 'on'
-             else 'happening now' if watch.attributes.happening else 'likely' }}.
+        {{ (say.briefing_blind if watch.state != 'on'
+            else say.briefing_happening if watch.attributes.happening
+            else say.briefing_likely).format(watch=watch.name) }}
         {%- endfor %}
   - if: "{{ notifiers | count > 0 }}"
     then:
