@@ -15,8 +15,9 @@ from .extremes import pooled
 from .features import Features
 from .features.companions import Companions
 from .forecasts import Forecasts, as_readings
-from .heads import FIRST_DAY, HORIZONS, SECOND_DAY, expectation
+from .heads import FIRST_DAY, HORIZONS, SECOND_DAY
 from .lessons import Lesson
+from .means import means_of
 from .prior import Guess, Prior
 from .provider_hours import ProviderHours
 from .scenarios import at_slots
@@ -105,7 +106,7 @@ class Nowcast(Stateful):
         if keep:
             for group, copula in zip(self._groups, self.copulas, strict=True):
                 copula.keep(issued, quantiles[:, group] - features.now[:, group, None, None])
-        means = features.lattice.kept(expectation(features.readings(changes)))
+        means = features.lattice.kept(means_of(features.readings(changes)))
         return Forecasts(issued, np.stack(features.lattice, -1), quantiles, means, theirs)
 
     def learn(self, window: Window, slot: int) -> None:

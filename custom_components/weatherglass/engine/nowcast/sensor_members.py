@@ -16,12 +16,12 @@ _OVERRIDE = 0.7
 """How much of a thermostat's modelled answer to an unusual setpoint is believed untaught."""
 SPEC = BlendSpec(
     members={
-        "persistence": 0.04,
-        "climatology": 0.02,
+        "persistence": 0.01,
+        "climatology": 0.01,
         "setpoint": 0.05,
-        "prior": 0.4,
-        "learned": 0.04,
-        "adapted": 0.45,
+        "prior": 0.5,
+        "learned": 0.01,
+        "adapted": 0.42,
     },
     regressions=2,
     ridge=15,
