@@ -34,7 +34,7 @@ class Recipe:
 
 RECIPES = {
     Family.AIR: Recipe(steps=80_000),
-    Family.GENERAL: Recipe(steps=50_000, dropout=0.06, networks=1, fresh=25),
+    Family.GENERAL: Recipe(steps=47_000, dropout=0.06, fresh=25),
 }
 
 
