@@ -38,9 +38,12 @@ class Conformal(Stateful):
         """Calibrate signed distances from the median, by (..., series, head, level)."""
         return np.sort(spread * np.exp(self.log_stretch), -1)
 
-    def learn(self, missed: Floats) -> None:
-        """Take the share of each outcome beyond each quantile, by (series, head, sample, level)."""
-        surplus = filled(missed - self._tails).sum(2) @ self._nearby
+    def learn(self, missed: Floats, weights: Floats | float = 1) -> None:
+        """Take the share of each outcome beyond each quantile, by (series, head, sample, level).
+
+        `weights`, which broadcast to that, say how much each counts.
+        """
+        surplus = filled(weights * (missed - self._tails)).sum(2) @ self._nearby
         rate = self._rate * (1 + 2 / (1 + self.counts / _EAGER_SAMPLES))
         steps = surplus * (rate * self._heads.evidence)[..., None]
         self.log_stretch = (self.log_stretch + self._heads.sharing @ steps).clip(

@@ -11,10 +11,10 @@ from ..state import Stateful
 from .features import Features
 from .heads import LEVELS, SIDES
 from .lessons import Lesson, head_set, hourly_ledger
-from .tuning import Tuning
 
 _RATE = 0.0005
 _SILENT = 0.12
+_LOWER, _UPPER = np.searchsorted(LEVELS, (0.05, 0.95))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +58,10 @@ class Bands(Stateful):
 
     STATE = ("conformal", "ledger")
 
-    def __init__(self, series: int, heads: slice, tuning: Tuning) -> None:
-        """Start by believing the spread that is given."""
-        self.conformal = Conformal(head_set(series, heads), LEVELS, rate=_RATE * tuning.band_rate)
-        self.ledger = hourly_ledger(series, heads, step=None, changes=len(LEVELS))
+    def __init__(self, series: int, heads: slice, rate: float) -> None:
+        """Start by believing the spread that is given. `rate` is a multiple of the usual one."""
+        self.conformal = Conformal(head_set(series, heads), LEVELS, rate=_RATE * rate)
+        self.ledger = hourly_ledger(series, heads, step=None, weight=None, changes=len(LEVELS))
 
     def around(self, median: Floats, spread: Floats, frame: Frame, keep: Ints | None) -> Floats:
         """Take a median and a spread in units of the scale to quantiles in the target's unit.
@@ -69,12 +69,18 @@ class Bands(Stateful):
         With `keep`, the issue slots, they will be learned from.
         """
         changes = (median[..., None] + self.conformal.predict(spread)) * frame.scale[..., None]
+        # A sensor that is not due to report will most likely still show its present reading.
+        unchanged = ~frame.telling[..., None] & (SIDES * changes < 0)
+        changes = np.where(unchanged, 0, changes)
         if keep is not None:
             # A quantile that rests on a limit, such as no sun, says nothing about the band's width.
             room = np.minimum(changes - frame.least[..., None], frame.most[..., None] - changes)
             is_free = (room > frame.step[..., None] / 2) | (SIDES == 0)
             telling = np.where(is_free & frame.telling[..., None], changes, np.nan)
-            self.ledger.write(keep // SLOTS_PER_HOUR, step=frame.step, changes=telling)
+            # A miss by a hair at dawn must not widen the band at noon, so narrow bands count less.
+            weight = np.minimum(spread[..., _UPPER] - spread[..., _LOWER], 1)
+            hours = keep // SLOTS_PER_HOUR
+            self.ledger.write(hours, step=frame.step, weight=weight, changes=telling)
         return changes
 
     def learn(self, lesson: Lesson) -> None:
@@ -86,4 +92,4 @@ class Bands(Stateful):
         issued = self.ledger.read(lesson.hours)
         truth = np.where(lesson.averaged, np.nan, lesson.change)[..., None]
         steps_beyond = SIDES * (truth - issued["changes"]) / issued["step"][..., None]
-        self.conformal.learn((0.5 + steps_beyond).clip(0, 1))
+        self.conformal.learn((0.5 + steps_beyond).clip(0, 1), issued["weight"][..., None])

@@ -69,7 +69,7 @@ class Blend(Stateful):
             rate=spec.blend_rate * tuning.blend_rate,
             half_life=_ERROR_HALF_LIFE,
         )
-        self.bands = Bands(targets, FIRST_DAY, tuning)
+        self.bands = Bands(targets, FIRST_DAY, tuning.band_rate)
         self.ledger = hourly_ledger(
             targets,
             FIRST_DAY,

@@ -21,7 +21,7 @@ from .means import means_of
 from .prior import Guess, Prior
 from .provider_hours import ProviderHours
 from .scenarios import at_slots
-from .second_day import second_days_median
+from .second_day import BAND_RATE, second_days_median
 from .thermostat import Thermostat, no_setpoint
 from .timeline import PAST_HOURS
 from .tuning import Tuning
@@ -56,7 +56,7 @@ class Nowcast(Stateful):
         inputs = sensor_members.input_count(Features.blank(series, site))
         self.alone = Blend(sensor_members.SPEC, count, inputs, tuning)
         self.linked = Blend(provider_members.SPEC, len(self.air), provider_members.INPUTS, tuning)
-        self.second_day = Bands(count, SECOND_DAY, tuning)
+        self.second_day = Bands(count, SECOND_DAY, BAND_RATE * tuning.band_rate)
 
         others = ([target] for target in range(count) if target not in self.air)
         self._groups = [group for group in (self.air, *others) if group]

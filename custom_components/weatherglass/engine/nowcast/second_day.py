@@ -9,6 +9,9 @@ from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 from .heads import LOW, MATURITY, MEDIAN, SECOND_DAY
 from .prior import Guess
 
+BAND_RATE = 2
+"""Each outcome counts for little this far ahead, so at the usual rate bands would lag by months."""
+
 _LAST_HOUR = LOW - 1
 _CARRIED = np.exp((SLOTS_PER_DAY - MATURITY[SECOND_DAY]) / (12 * SLOTS_PER_HOUR))
 """By head: the share that remains of what the blends knew better at hour 24."""
