@@ -44,6 +44,21 @@ def test_it_writes_the_engines_own_forecasts(record, tmp_path, capsys):
     assert not output.err
 
 
+def test_curves_give_a_meters_amounts_for_48_hours(tmp_path, capsys):
+    hours = garden(3).slots[::SLOTS_PER_HOUR].tolist()
+    lines = [f"{time_of(slot)},{500 * hour}" for hour, slot in enumerate(hours)]
+    (tmp_path / "meter.csv").write_text("\n".join(["time,energy (Wh)", *lines]))
+    assert main([str(tmp_path / "meter.csv"), *PLACE, f"--curves={tmp_path / 'out.csv'}"]) == 0
+    last = read(tmp_path / "out.csv")[-48:]
+    assert {(row["issued"], row["target"]) for row in last} == {
+        (time_of(hours[-1]).isoformat(), "energy")
+    }
+    assert [int(row["horizon_minutes"]) for row in last] == list(range(60, 48 * 60 + 1, 60))
+    for column in ("value", "mean"):
+        assert [float(row[column]) for row in last] == pytest.approx([0.5] * 48, abs=0.05)
+    assert "total" in capsys.readouterr().out
+
+
 def test_the_outlook_alone_runs_no_nowcast(record, tmp_path, capsys):
     assert main([str(record), *PLACE, "--outlook", str(tmp_path / "out.csv")]) == 0
     assert {row["horizon_days"] for row in read(tmp_path / "out.csv")} >= {"1", "7", "180"}
