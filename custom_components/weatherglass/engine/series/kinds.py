@@ -208,6 +208,7 @@ KINDS = {
         Kind("illuminance", "lx", 0, 200_000, _in_an_hour(50)),
         Kind("irradiance", "W/m²", 0, 2000, _in_an_hour(50), solar=True, undershoot=30),
         Kind("wind_speed", "m/s", 0, 120, _in_an_hour(0.7)),
+        Kind("sound_pressure", "dB", 0, 200, _in_an_hour(3)),
         Kind("number", None, -_ANY, _ANY, _in_an_hour(1), decimals=4, seldom_negative=True),
         Kind("power", "W", -1e6, 1e6, _in_an_hour(200), _RATE, seldom_negative=True),
         Kind("solar_power", "W", 0, 1e6, _in_an_hour(200), _RATE, solar=True, undershoot=200),
