@@ -32,7 +32,7 @@ from .const import (
 from .engine import Event, Quantity, assess
 from .present.responses import percent
 from .present.units import Unit
-from .runtime.errors import refusal
+from .runtime.action_errors import refusal
 from .runtime.settings import event_of, quantities_of
 from .schemas import number_box, vol
 from .services.common import current_prediction, number, read_threshold

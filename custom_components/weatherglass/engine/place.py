@@ -12,7 +12,7 @@ import numpy as np
 
 from .air.derived import Quantity
 from .forecaster import Forecaster
-from .history import Decisions, History, clock, edits
+from .history import Decisions, History, edits, wrong_clock
 from .history.importing import Imported, add_import
 from .model import Model, Settings, Weights
 from .nowcast.timeline import PAST_HOURS
@@ -120,12 +120,14 @@ class Place:
     def set_clock(self, now: int, *, trusted: bool = False) -> bool:
         """Go on from this slot, unless the clock is behind, and tell whether it is not."""
         history = self._history
-        if not trusted and clock.is_behind(history, now, int(self._record.issued.max(initial=0))):
+        if not trusted and wrong_clock.is_behind(
+            history, now, int(self._record.issued.max(initial=0))
+        ):
             return False
         if self._stored_decisions is None and history.months():
             # With the decisions lost, any gap in history may be something that was forgotten.
             history.decide(forgotten=((-1, now),))
-        clock.disown_future(history, now)
+        wrong_clock.disown_future(history, now)
         if now < self._model.last:
             self._model, self._successor = Model(self._settings, self._weights, None), None
         self._record.rewind(now)

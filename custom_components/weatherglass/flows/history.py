@@ -23,8 +23,8 @@ from homeassistant.helpers.selector import (
 
 from ..files import KINDS, Record
 from ..present.download import async_download_link
-from ..runtime import importing
-from ..runtime.importing import CONF_COLUMNS, CONF_DATE_ORDER
+from ..runtime import file_import
+from ..runtime.file_import import CONF_COLUMNS, CONF_DATE_ORDER
 from ..schemas import choice, vol
 
 _FILE, _DETAILS, _IGNORE = "file", "details", "ignore"
@@ -78,7 +78,7 @@ class HistoryFlow(ConfigSubentryFlow):
         self.async_remove()
         self._path = await self.hass.async_add_executor_job(_keep, self.hass, user_input[_FILE])
         try:
-            self._guesses = await importing.async_list_columns(
+            self._guesses = await file_import.async_list_columns(
                 self.hass, self._get_entry(), self._path
             )
         except HomeAssistantError as error:
@@ -102,7 +102,7 @@ class HistoryFlow(ConfigSubentryFlow):
             }
             options = {CONF_COLUMNS: columns, **user_input.get(_DETAILS, {})}
             try:
-                self._record = await importing.async_read(
+                self._record = await file_import.async_read(
                     self.hass, self._get_entry(), self._path, options
                 )
             except HomeAssistantError as error:
@@ -124,15 +124,15 @@ class HistoryFlow(ConfigSubentryFlow):
         problem = None
         if user_input is not None:
             try:
-                async with importing.async_steady_runner(self.hass, self._entry_id) as runner:
-                    answer = await importing.async_import(runner, self._record)
+                async with file_import.async_steady_runner(self.hass, self._entry_id) as runner:
+                    answer = await file_import.async_import(runner, self._record)
             except HomeAssistantError as error:
                 problem = error
             else:
                 left_out = (f"{reason}: {count}" for reason, count in answer["left_out"].items())
                 outcome = {"added": str(answer["reports_added"]), "left_out": _as_text(left_out)}
                 return self.async_abort(reason="imported", description_placeholders=outcome)
-        read = importing.describe(self._record)
+        read = file_import.describe(self._record)
         details = {
             "used": _as_text(f"{name} → {kind}" for name, kind in read["columns_used"].items()),
             "ignored": _as_text(read["columns_ignored"]),

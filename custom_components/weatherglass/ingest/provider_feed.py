@@ -26,6 +26,7 @@ FORECAST_TYPES = {
 }
 _INTERVAL = timedelta(minutes=30)
 _TIMEOUT_SECONDS = 30
+_SKY_UNITS = ("wind_speed_unit", "precipitation_unit")
 _SECONDS_BETWEEN_ISSUES = 55 * 60
 
 type Issue = tuple[float, ProviderForecast]
@@ -66,7 +67,7 @@ class ProviderFeed:
 
     @callback
     def async_start(self) -> None:
-        """Read now, every half hour, and when the entity goes or may have recovered."""
+        """Read now, every half hour, and when the entity goes, recovers or changes units."""
         if self._entity_id is None:
             return
         hass, on_unload = self._hass, self._entry.async_on_unload
@@ -111,9 +112,10 @@ class ProviderFeed:
 
     @callback
     def _async_on_change(self, event: Event[EventStateChangedData]) -> None:
-        if self._last_fault or any(
-            map(_absence, (event.data["old_state"], event.data["new_state"]))
-        ):
+        states = event.data["old_state"], event.data["new_state"]
+        # Wind and rain are passed on in the units that the provider's state names.
+        units = {tuple(map(state.attributes.get, _SKY_UNITS)) for state in states if state}
+        if self._last_fault or any(map(_absence, states)) or len(units) > 1:
             self._async_poll()
 
     @callback

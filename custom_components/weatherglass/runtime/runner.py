@@ -33,7 +33,7 @@ from ..files import Record
 from ..ingest.feeds import Feeds
 from ..ingest.recorder import RecorderError, async_recorded, has_recorder
 from ..ingest.sources import Source
-from .errors import failure
+from .action_errors import failure
 from .health import Health
 from .storage import PlaceStore
 from .ticker import Ticker, slot_now

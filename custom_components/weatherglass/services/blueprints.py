@@ -13,8 +13,8 @@ from homeassistant.helpers.storage import Store
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
+from ..runtime.action_errors import failure
 from ..runtime.bundle import FOLDER
-from ..runtime.errors import failure
 from ..schemas import vol
 from .common import Actions
 

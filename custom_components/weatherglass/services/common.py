@@ -14,7 +14,7 @@ from ..const import DOMAIN
 from ..coordinator import WeatherglassCoordinator
 from ..engine import Prediction, Quantity
 from ..present.units import Unit
-from ..runtime.errors import failure, refusal
+from ..runtime.action_errors import failure, refusal
 from ..runtime.settings import quantities_of
 from ..schemas import vol
 

@@ -9,8 +9,8 @@ from homeassistant.util import dt as dt_util
 
 from ..engine import slot_of, time_of
 from ..files import RecordError, write_record
-from ..runtime.errors import refusal
-from ..runtime.importing import (
+from ..runtime.action_errors import refusal
+from ..runtime.file_import import (
     CONF_COLUMNS,
     CONF_DATE_ORDER,
     UNIT_FIELDS,

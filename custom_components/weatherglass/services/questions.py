@@ -20,7 +20,7 @@ from ..engine import CURVES, SLOTS_PER_HOUR, Quantity, assess, clock_slots, extr
 from ..present.responses import percent, show_basis, show_day, show_event
 from ..present.scorecard import async_scorecard
 from ..present.units import Unit
-from ..runtime.errors import refusal
+from ..runtime.action_errors import refusal
 from ..runtime.settings import event_of, quantities_of
 from ..schemas import vol
 from .common import PLACE, Actions, coordinator_of, current_prediction, number, read_threshold

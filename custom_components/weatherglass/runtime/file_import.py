@@ -17,7 +17,7 @@ from ..const import CONF_PLACEMENT, DOMAIN, INDOOR
 from ..engine import AIR_PRESSURE, AIR_TEMPERATURE, Origin, slot_of, time_of
 from ..files import Record, RecordError, list_columns, read_record
 from ..ingest.sources import sources_of
-from .errors import refusal
+from .action_errors import refusal
 from .runner import Runner
 
 CONF_COLUMNS, CONF_DATE_ORDER = "columns", "date_order"
