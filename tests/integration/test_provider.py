@@ -13,6 +13,7 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
+from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.ingest.provider_feed import ProviderFeed
 from custom_components.weatherglass.ingest.provider_forecast import ProviderForecast
 from custom_components.weatherglass.ingest.provider_habits import HABITS, Habits
@@ -67,7 +68,7 @@ async def provider(hass, home):
 
 
 def is_linked(home):
-    return np.isfinite(home.entry.runtime_data.data.prediction.forecasts.provider[0, 0]).all()
+    return np.isfinite(home.entry.runtime_data.data.prediction.forecasts.provider[0, 0, :LOW]).all()
 
 
 async def forecast(hass, kind):

@@ -13,6 +13,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.weatherglass.engine.model import Model
+from custom_components.weatherglass.engine.nowcast.sensor_members import SPEC
 from custom_components.weatherglass.engine.place import Place
 from tests.integration.home import WRITE, watch
 
@@ -116,8 +117,15 @@ async def test_changed_tuning_takes_effect_after_a_restart_and_keeps_the_track_r
     await home.load()
     after = (await home.ask("get_scorecard"))["targets"]["temperature"]
     assert after["live"] == before["live"]
-    weights = [card["members"]["180min"]["persistence"]["weight"] for card in (before, after)]
-    assert weights[1] < weights[0]
+    assert moved(after["members"]["180min"]) > 2 * moved(before["members"]["180min"])
+
+
+def moved(members):
+    """Return how far the members' weights, in per cent, are from those that they started with."""
+    first = np.array([SPEC.members[name] for name in members])
+    return np.abs(
+        [member["weight"] for member in members.values()] - 100 * first / first.sum()
+    ).sum()
 
 
 @pytest.mark.parametrize("part", ["history.2027-02", "record", "decisions"])

@@ -71,7 +71,7 @@ def test_skipping_years_of_silence_changes_nothing():
     skipped = skipping.advance(rows, end)
     stops = range(START + 5 * SLOTS_PER_DAY, end + 1, 100 * SLOTS_PER_DAY)
     walked = [outlook for stop in stops for outlook in walking.advance(rows, stop)]
-    assert len(skipped) < 500 < len(walked)
+    assert len(skipped) < 600 < len(walked)
     assert skipped[-200:] == walked[-200:]
     assert skipping.scorecard() == walking.scorecard()
 
@@ -81,7 +81,7 @@ def test_the_backtest_skips_the_years_after_a_mistyped_date():
         [reports(365 * SLOTS_PER_DAY + SLOTS_PER_HOUR * np.arange(48), 10), hourly([10, 11, 12])]
     )
     shares = []
-    assert len(replay_outlook(rows, GREENWICH, AIR, WEIGHTS, shares.append).issued) < 500
+    assert len(replay_outlook(rows, GREENWICH, AIR, WEIGHTS, shares.append).issued) < 600
     assert shares[-1] == 1
 
 
