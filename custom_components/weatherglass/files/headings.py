@@ -19,16 +19,7 @@ _QUANTITIES = {
 _NO_NAMES = frozenset(UNITS).union(
     _QUANTITIES,
     vocabulary.INITIALS,
-    vocabulary.INDOOR,
-    vocabulary.OUTDOOR,
-    vocabulary.WANTED,
-    vocabulary.HEATING,
-    vocabulary.COOLING,
-    vocabulary.LOW,
-    vocabulary.HIGH,
-    vocabulary.AT_THE_STATION,
-    vocabulary.AT_SEA_LEVEL,
-    vocabulary.MEAN,
+    vocabulary.QUALIFIERS,
     vocabulary.FILLERS,
 )
 _SHORT_UNITS = {"c", "f", "k", "pa", "mb", "in", "bar", "atm"}

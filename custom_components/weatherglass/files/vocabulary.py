@@ -89,3 +89,8 @@ QUANTITY = _set("""
     field measurement metric variable parameter quantity series topic name type unit messgrosse
     einheit mesure unite medida unidad meting eenheid
 """)
+
+QUALIFIERS = INDOOR.union(
+    OUTDOOR, WANTED, HEATING, COOLING, LOW, HIGH, AT_THE_STATION, AT_SEA_LEVEL, MEAN
+)
+"""Words that say which reading of a quantity a heading means."""

@@ -14,16 +14,7 @@ _MEASURED = vocabulary.TEMPERATURE | vocabulary.HUMIDITY | vocabulary.PRESSURE
 _PARTS = _MEASURED.union(
     (word for word in UNITS if len(word) > 1),
     (word for word in vocabulary.FILLERS if len(word) > 2),
-    vocabulary.INDOOR,
-    vocabulary.OUTDOOR,
-    vocabulary.WANTED,
-    vocabulary.HEATING,
-    vocabulary.COOLING,
-    vocabulary.LOW,
-    vocabulary.HIGH,
-    vocabulary.AT_THE_STATION,
-    vocabulary.AT_SEA_LEVEL,
-    vocabulary.MEAN,
+    vocabulary.QUALIFIERS,
     vocabulary.OTHER_THINGS,
     vocabulary.TIME,
 )
