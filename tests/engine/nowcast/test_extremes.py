@@ -87,3 +87,15 @@ def test_the_low_is_scored_with_the_reading_that_it_takes_in():
     scored = np.s_[25 - score.count : 25, row_of(AIR_PRESSURE)]
     lows, readings = rising.hourly.bands(0.9)[scored][:, LOW, 0], rising.hourly.now[scored]
     assert score.bias == pytest.approx(np.mean(lows - readings))
+
+
+def test_the_high_reaches_a_daily_shower_that_keeps_to_no_hour():
+    days, rng = 21, np.random.default_rng(0)
+    humidity = 45 + rng.normal(0, 0.3, days * SLOTS_PER_DAY)
+    shower = np.append([10, 20], 30 * np.exp(-np.arange(36) / 8))
+    for day in range(days):
+        start = day * SLOTS_PER_DAY + rng.integers(6 * SLOTS_PER_HOUR, 11 * SLOTS_PER_HOUR)
+        humidity[start : start + len(shower)] += shower
+    run = Run(series(AIR_HUMIDITY, humidity.round()), INDOOR)
+    last_midnights = run.hourly.bands(0.9)[-7 * 24 :: 24, row_of(AIR_HUMIDITY)]
+    assert last_midnights[:, HIGH, 0].mean() == pytest.approx(75, abs=3)

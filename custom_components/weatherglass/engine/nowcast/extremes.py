@@ -9,23 +9,35 @@ import numpy as np
 from ..series.quantities import Floats
 from .copula import PLACES, SCENARIOS
 from .heads import HIGH, LEVELS, LOW
-from .scenarios import TO_SLOTS
+from .scenarios import KNOTS, TO_SLOTS
 
-_HEADS_SHARE = 1 / 3
-"""On training records, lows, highs and probabilities were all better so than from either alone."""
+_FUTURES_SHARE = 2 / 3
+"""For a smooth series. On training records, this did better than the heads or the futures alone."""
+_ROUGH = 0.05
+"""The part of a day's range that lies between the hours, at which that share is halved."""
 _RANKS = (LEVELS * SCENARIOS).astype(int)
 _STEEPNESS = 3
 """The larger, the fewer slots beside a future's extreme move along with it."""
 _NO_SPREAD = 1e-6
-"""Of the present reading. It is divided by."""
+"""Stands in for a spread of zero, which cannot be divided by."""
 
 
 def pooled(changes: Floats, paths: Floats) -> Floats:
-    """Return quantiles (issue, head, level) whose extremes take in those of the paths."""
+    """Return quantiles (issue, head, level) whose extremes take in those of the paths.
+
+    Futures are drawn by the hour, and say little about a shower that is over in ten minutes. So the
+    more of a series' range lies between the hours, the more is left to the heads.
+    """
+    lows, highs = paths.min(-1), paths.max(-1)
+    hourly_range = np.ptp(paths[..., KNOTS], axis=-1).mean(-1, keepdims=True)
+    between_hours = (highs - lows).mean(-1, keepdims=True) - hourly_range
+    roughness = between_hours / (hourly_range + _NO_SPREAD)
+    share = _FUTURES_SHARE / (1 + (roughness / _ROUGH) ** 2)
+
     result = changes.copy()
-    for head, extreme in ((LOW, np.minimum), (HIGH, np.maximum)):
-        drawn = np.sort(extreme.reduce(paths, -1))[:, _RANKS]
-        result[:, head] = _HEADS_SHARE * extreme(changes[:, head], 0) + (1 - _HEADS_SHARE) * drawn
+    for head, extreme, drawn in ((LOW, np.minimum, lows), (HIGH, np.maximum, highs)):
+        own = extreme(changes[:, head], 0)
+        result[:, head] = own + share * (np.sort(drawn)[:, _RANKS] - own)
     return result
 
 
