@@ -42,7 +42,7 @@ class Run(Stateful):
         return [outlook for stretch in stretches for outlook in self.others.take(stretch)]
 
     def outlooks(self):
-        return self.others.outlooks(0.9, self.intake.grid.window)
+        return self.others.outlook(0.9, self.intake.grid.window).targets
 
 
 def model_after(by_series, first=FIRST_DAY, site=GREENWICH, closing=None):
@@ -56,7 +56,7 @@ def model_after(by_series, first=FIRST_DAY, site=GREENWICH, closing=None):
 
 def shown(model, confidence=0.9):
     ahead, departures = model.prospect(np.arange(1, 181)), np.zeros(len(model.targets))
-    return present_figures(model, ahead, confidence, departures)
+    return present_figures(model, ahead, confidence, departures).targets
 
 
 def numbers(outlook):

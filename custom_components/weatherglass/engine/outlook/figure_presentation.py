@@ -2,21 +2,20 @@
 
 import numpy as np
 
-from ..series.kinds import Series
 from ..series.quantities import Floats
 from .days import date_of
 from .figure_forecast import Prospect, band_of
 from .figure_model import FigureModel
 from .horizons import interpolation
-from .results import Basis, DayOutlook, TargetOutlook
+from .results import Basis, DayOutlook, Outlook, TargetOutlook
 
 _SOME_DAYS, _MOST_OF_A_YEAR = 30, 0.9
 
 
 def present_figures(
     model: FigureModel, ahead: Prospect, confidence: float, departures: Floats
-) -> dict[Series, TargetOutlook]:
-    """Describe the days of a prospect, for each series that has a recorded day."""
+) -> Outlook | None:
+    """Describe the days of a prospect, for each series that has a recorded day, if any has."""
     issued, between = model.latest, interpolation(ahead.horizons).T
     band = band_of(issued["quantiles"], issued["value"], confidence)
     value, lower, upper = ahead.figures(np.array([issued["value"], *band]) @ between)
@@ -25,7 +24,7 @@ def present_figures(
     columns = np.stack([value, lower, upper, ahead.normal, low, high], -1)
     beats = ~model.verification.beats_climatology @ between == 0
     tau_days = model.filter.tau_days
-    return {
+    targets = {
         series: TargetOutlook(
             days=_days(model.day, ahead.horizons.tolist(), columns[row], beats[row].tolist()),
             departure=None if np.isnan(departures[row]) else float(departures[row]),
@@ -37,6 +36,8 @@ def present_figures(
         for row, series in enumerate(model.targets)
         if model.habits.days[row]
     }
+    outlook = Outlook(issued=date_of(model.day), confidence=confidence, targets=targets)
+    return outlook if targets else None
 
 
 def _days(

@@ -10,12 +10,12 @@ from ..series.quantities import SLOTS_PER_DAY, Site
 from ..series.window import Window
 from ..state import Stateful
 from .air_rows import air_among
-from .days import date_of, first_slot
+from .days import first_slot
 from .figure_model import FigureModel
 from .figure_presentation import present_figures
 from .figures import Figures, figures_between
 from .horizons import LONGEST
-from .results import Outlook, OutlookScore, TargetOutlook
+from .results import Outlook, OutlookScore
 from .summaries import DaySummariser
 from .verification import VERIFIED_CONFIDENCE
 
@@ -42,7 +42,7 @@ class OtherSensors(Stateful):
     def take(self, stretch: Stretch) -> list[Outlook]:
         """Return the outlook issued for each day that ended, from the first recorded day on.
 
-        These hold the verified horizons only, with 90 % bands; `outlooks` gives every day.
+        These hold the verified horizons only, with 90 % bands; `outlook` gives every day.
         """
         self._follow_swaps(stretch)
         issued = []
@@ -51,13 +51,12 @@ class OtherSensors(Stateful):
             self.swapped[:] = False
             ahead = self.model.step(day.number, figures)
             departures = self.model.departures(figures.value, day.number)
-            if targets := present_figures(self.model, ahead, VERIFIED_CONFIDENCE, departures):
-                date = date_of(day.number)
-                issued.append(Outlook(issued=date, confidence=VERIFIED_CONFIDENCE, targets=targets))
+            if outlook := present_figures(self.model, ahead, VERIFIED_CONFIDENCE, departures):
+                issued.append(outlook)
         return issued
 
-    def outlooks(self, confidence: float, window: Window) -> dict[Series, TargetOutlook]:
-        """Return days 1 to 180 for each target that has a recorded day.
+    def outlook(self, confidence: float, window: Window) -> Outlook | None:
+        """Return days 1 to 180 for each target that has a recorded day, or None if none has.
 
         `window` holds the readings up to now, which give the departure from today's normal.
         """
