@@ -3,8 +3,10 @@
 An occasion is expected, and then either starts and ends, or is called off.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any, Self
 
 from ..series.quantities import SLOTS_PER_HOUR
 from .risk import Risk
@@ -19,8 +21,10 @@ _SAME_OCCASION = 8 * SLOTS_PER_HOUR
 """An event that comes this much later than expected is another one, such as the next night's."""
 _PAUSE = 2 * SLOTS_PER_HOUR
 """Crossings that are less far apart are one occasion."""
-_LONGEST_UNSEEN = 12 * SLOTS_PER_HOUR
+LONGEST_UNSEEN = 12 * SLOTS_PER_HOUR
 """After a longer outage, what is happening cannot be taken for what was happening before."""
+_BLIND_AFTER = SLOTS_PER_HOUR // 2
+"""A shorter dropout is not announced."""
 
 
 class News(StrEnum):
@@ -32,6 +36,29 @@ class News(StrEnum):
     CALLED_OFF = "called_off"
     BLIND = "blind"
     SEES_AGAIN = "sees_again"
+
+
+@dataclass
+class Sight:
+    """Whether a watch has its readings. The fields are stored."""
+
+    unseen_since: int = 0
+    blind: bool = False
+
+    @classmethod
+    def restored(cls, stored: Mapping[str, Any]) -> Self:
+        """Take the fields from a watch's stored form."""
+        return cls(int(stored["unseen_since"]), bool(stored["blind"]))
+
+    def update(self, slot: int, *, sees: bool, doubted: bool) -> list[News]:
+        """Take a step. `doubted` says that a sensor is sending, but nonsense."""
+        was_blind = self.blind
+        if sees:
+            self.unseen_since, self.blind = 0, False
+            return [News.SEES_AGAIN] if was_blind else []
+        self.unseen_since = min(self.unseen_since or slot, slot)
+        self.blind = was_blind or doubted or slot - self.unseen_since >= _BLIND_AFTER
+        return [News.BLIND] if self.blind and not was_blind else []
 
 
 @dataclass
@@ -63,7 +90,7 @@ class Occasion:
 
     def is_over(self, risk: Risk, slot: int, elapsed: int, probability: float) -> bool:
         """Follow the risk, `elapsed` slots after the last look, for a watch of this probability."""
-        if elapsed > _LONGEST_UNSEEN and (self.started or slot > self.due + _SAME_OCCASION):
+        if elapsed > LONGEST_UNSEEN and (self.started or slot > self.due + _SAME_OCCASION):
             return True
         # An outage is no evidence that the frost has stopped.
         in_sight = elapsed if elapsed <= SLOTS_PER_HOUR else 1

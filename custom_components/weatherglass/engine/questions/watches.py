@@ -10,6 +10,8 @@ from ..series.doubt import Doubt
 from ..series.kinds import Series
 from ..series.rows import Rows
 from .risk import assess
+from .surprise import Expectations, SurpriseWatch, SurpriseWatcher
+from .surprise.past import Past
 from .walls import Wall
 from .watch import Watch, Watcher, WatchResult
 
@@ -17,18 +19,36 @@ from .watch import Watch, Watcher, WatchResult
 class Watches:
     """Watches and their walls, by the watch's key."""
 
-    def __init__(self, watches: Mapping[str, Watch]) -> None:
+    def __init__(self, watches: Mapping[str, Watch | SurpriseWatch]) -> None:
         """Start with clean records."""
-        self.watchers = {key: Watcher(watch) for key, watch in watches.items()}
-        self.walls = {key: Wall(watch.wall) for key, watch in watches.items() if watch.wall}
+        self.watchers = {
+            key: Watcher(watch) if isinstance(watch, Watch) else SurpriseWatcher(watch)
+            for key, watch in watches.items()
+        }
+        self.walls = {
+            key: Wall(watch.wall)
+            for key, watch in watches.items()
+            if isinstance(watch, Watch) and watch.wall
+        }
 
     def look(
-        self, prediction: Prediction, doubts: Mapping[Series, Doubt], walls: Mapping[str, Rows]
+        self,
+        prediction: Prediction,
+        doubts: Mapping[Series, Doubt],
+        walls: Mapping[str, Rows],
+        expectations: Expectations | None = None,
     ) -> tuple[dict[str, WatchResult], dict[str, Doubt | None]]:
         """Return every watch's result; and the walls that have no reading, with any doubt."""
         slot, air = prediction.issued, prediction.now(AIR_TEMPERATURE)
-        results, unread = {}, {}
+        results: dict[str, WatchResult] = {}
+        unread = {}
         for key, watcher in self.watchers.items():
+            if isinstance(watcher, SurpriseWatcher):
+                series, past = watcher.watch.series, None
+                if expectations and not prediction.lacks((series,)):
+                    past = Past(prediction.window, expectations, series)
+                results[key] = watcher.look(past, slot, doubted=series in doubts)
+                continue
             event, temperature = watcher.watch.event, None
             doubted = not doubts.keys().isdisjoint(event.quantity.needs)
             if wall := self.walls.get(key):
