@@ -5,12 +5,13 @@ from datetime import UTC
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_TEMPERATURE
+from custom_components.weatherglass.engine.series.air import ACTION, AIR_AND_INPUTS, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.files import RecordError, read_record, write_record
 
-OTHERS = [kind for kind in KINDS.values() if all(kind != air.kind for air in AIR_AND_INPUTS)]
+MEASURED = [kind for kind in KINDS.values() if kind != ACTION.kind]
+OTHERS = [kind for kind in MEASURED if all(kind != air.kind for air in AIR_AND_INPUTS)]
 
 
 def file_of(headings, cells):
@@ -53,7 +54,7 @@ def test_any_column_can_be_said_to_be_of_a_kind(read):
 
 def test_an_export_of_any_series_reads_back_whole(tmp_path):
     series = [AIR_TEMPERATURE, *(Series(kind.name, kind) for kind in OTHERS)]
-    series += [Series(f"sensor.{kind.name}", kind) for kind in KINDS.values()]
+    series += [Series(f"sensor.{kind.name}", kind) for kind in MEASURED]
     times = 1_710_417_600 + 300 * np.arange(3)
     rows = Rows.join(
         Rows.of_reports(times, one, [5_000_000.1234, np.nan, 0.0001], Origin.IMPORTED)

@@ -4,6 +4,7 @@ from homeassistant.components.climate import ClimateEntity, ClimateEntityFeature
 from homeassistant.setup import async_setup_component
 import pytest
 
+from custom_components.weatherglass.ingest import climate
 from custom_components.weatherglass.ingest.sources import Source
 
 SYSTEMS = ["metric", "us_customary"]
@@ -22,7 +23,7 @@ class Thermostat(ClimateEntity):
 
 
 def read(hass, mode, attributes):
-    return Source("thermostat", "climate.room").read(hass, mode, attributes)
+    return Source("thermostat", "climate.room").read(hass, mode, attributes)[:2]
 
 
 @pytest.mark.parametrize("written_in", SYSTEMS)
@@ -69,3 +70,31 @@ async def test_with_no_entity_to_ask_it_is_taken_for_a_rooms(hass, system, targe
     await hass.config.async_update(unit_system=system)
     heating, _ = read(hass, "heat", {"temperature": target})
     assert heating == pytest.approx(expected, abs=0.1, nan_ok=True)
+
+
+@pytest.mark.parametrize(
+    ("mode", "doing", "expected"),
+    [
+        ("heat", "heating", 1),
+        ("heat", "idle", 0),
+        ("heat_cool", "cooling", -1),
+        ("heat", None, nan),
+        ("off", None, 0),
+        ("unavailable", "heating", nan),
+    ],
+)
+def test_what_it_is_doing(mode, doing, expected):
+    assert climate.action(mode, {"hvac_action": doing}) == pytest.approx(expected, nan_ok=True)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize(
+    ("mode", "target", "expected"),
+    [("eco", 55, 55), ("heat_pump", 140, 60), ("off", 55, nan), ("unavailable", None, nan)],
+)
+async def test_a_water_heater_heats_in_any_mode_but_off(hass, system, mode, target, expected):
+    if (system, target) == ("us_customary", 55):
+        target = 131
+    await hass.config.async_update(unit_system=system)
+    aims = climate.setpoints(hass, "water_heater.tank", mode, {"temperature": target})
+    assert aims == pytest.approx([expected, nan], nan_ok=True)

@@ -4,7 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE, OUTDOOR_TEMPERATURE, SETPOINTS
+from ..engine.series.air import (
+    ACTION,
+    AIR_HUMIDITY,
+    AIR_TEMPERATURE,
+    OUTDOOR_TEMPERATURE,
+    SETPOINTS,
+)
 from ..engine.series.kinds import Series
 from . import thermostats
 from .column_kinds import SETPOINT, Stated, label_key
@@ -47,7 +53,8 @@ def choose(
     by_user = _as_stated(columns, stated)
     by_place = _as_stated(columns, {label: own[label] for label in own.keys() - stated.keys()})
     if own and layout.is_long:
-        return by_place | by_user
+        labels = {f"{label} {ACTION.key}" for label in own} - stated.keys()
+        return _named_outright([columns[a] for a in labels & columns.keys()]) | by_place | by_user
     taken = [choice.column for choices in (by_place | by_user).values() for choice in choices]
     free = [
         column
@@ -55,7 +62,8 @@ def choose(
         if label not in stated and column not in taken and column.heading.kind
     ]
     of_air = _by_words([column for column in free if not column.heading.series], indoor=indoor)
-    return of_air | (_named_outright(free) if any_kind else {}) | by_place | by_user
+    named = [column for column in free if any_kind or column.heading.series == ACTION]
+    return of_air | _named_outright(named) | by_place | by_user
 
 
 def _as_stated(columns: Mapping[str, Column], stated: Mapping[str, Stated]) -> Choices:

@@ -7,7 +7,7 @@ import gzip
 import math
 from pathlib import Path
 
-from ..engine.series.air import AIR_AND_INPUTS
+from ..engine.series.air import AIR_AND_INPUTS, SETPOINTS
 from ..engine.series.kinds import Series
 from ..engine.series.quantities import time_of
 from ..engine.series.rows import Rows
@@ -58,7 +58,7 @@ def _header(columns: Sequence[Series]) -> str:
 def _text(columns: Sequence[Series], rows: Rows) -> str:
     """Give a slot one line, and more where a series reported again or the rows' kinds differ."""
     positions = {series.key: position for position, series in enumerate(columns)}
-    gaps = ["off" if series.kind.is_setting else "unavailable" for series in columns]
+    gaps = ["off" if series in SETPOINTS else "unavailable" for series in columns]
     lines: dict[tuple[int, int, str], list[str]] = {}
     earlier = Counter[tuple[int, str]]()
     for slot, key, origin, value in rows.reports.tolist():

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Self
 
+from ..engine.series.air import ACTION
 from . import thermostats, vocabulary
 from .column_kinds import ROW_KIND, SETPOINT, Stated, label_key
 from .headings import Heading
@@ -118,7 +119,9 @@ def _long_columns(
     sheet: Sheet, times: Sequence[int], keys: Sequence[int], value: int
 ) -> Iterator[Column]:
     labels = sheet.header.labels
-    attributes = [labels.index(name) for name in thermostats.MEASURED if name in labels]
+    attributes = [
+        labels.index(name) for name in (*thermostats.MEASURED, ACTION.key) if name in labels
+    ]
     examples = _find_examples(sheet, times, keys, [value, *attributes], 1)
     names = [labels[position] for position in keys]
     entity = names.index("entity_id") if "entity_id" in names else None
@@ -139,6 +142,9 @@ def _thermostat_columns(
     has_targets = any(name in labels for name in thermostats.AIMS)
     example = found.get(state, "") if has_targets else ""
     yield Column(entity, key, state, Heading(SETPOINT), example, is_thermostat=True)
+    if ACTION.key in labels and (position := labels.index(ACTION.key)) in found:
+        heading = Heading.parse(ACTION.key)
+        yield Column(f"{entity} {ACTION.key}", key, position, heading, found[position])
     for name, series in thermostats.MEASURED.items():
         if name in labels and (position := labels.index(name)) in found:
             # A sensor of its own is the better witness, if the file has one.

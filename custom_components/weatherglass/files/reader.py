@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..engine.series.air import ACTION
 from ..engine.series.kinds import Series
 from ..engine.series.quantities import Floats, Ints
 from ..engine.series.rows import Origin
@@ -83,7 +84,9 @@ def list_columns(
     layout = Layout.of(sheet, {})
     choices = choose(layout, {}, entities or {}, indoor=indoor)
     kinds = {choice.column.label: kind for kind, found in choices.items() for choice in found}
-    return {**_time_kinds(sheet, layout), **{c.label: kinds.get(c.label) for c in layout.columns}}
+    # What a thermostat is doing has only one meaning, so there is nothing to ask about it.
+    labels = [column.label for column in layout.columns if column.heading.series != ACTION]
+    return {**_time_kinds(sheet, layout), **{label: kinds.get(label) for label in labels}}
 
 
 def _stated(path: Path, columns: Mapping[str, str], *, any_kind: bool) -> dict[str, Stated]:

@@ -5,9 +5,9 @@ A series' key is what stands before the colon, or else the name of its kind.
 
 import re
 
-from ..engine.series.air import AIR_AND_INPUTS
+from ..engine.series.air import ACTION, AIR_AND_INPUTS
 from ..engine.series.kinds import KINDS, Series
-from .units import FileUnit, unit_key, units_of
+from .units import FileUnit, engine_unit, unit_key, units_of
 
 _HEADING = re.compile(r"(?:(?P<key>\S+): )?(?P<kind>\w+)(?: \((?P<unit>.+)\))?")
 _KEYS_OF_AIR = {series.key for series in AIR_AND_INPUTS} | {"setpoint"}
@@ -25,7 +25,13 @@ def series_headed(text: str) -> tuple[Series, FileUnit] | None:
 
     Nothing is forgiven, so that the side columns of a weather station stay side columns.
     """
+    if text in (ACTION.key, "heating"):
+        return ACTION, engine_unit(ACTION.kind)
     if not (heading := _HEADING.fullmatch(text)) or not (kind := KINDS.get(heading["kind"])):
         return None
     key, unit = heading["key"] or kind.name, units_of(kind).get(unit_key(heading["unit"] or ""))
-    return (Series(key, kind), unit) if unit and key not in _KEYS_OF_AIR else None
+    return (
+        (Series(key, kind), unit)
+        if unit and key not in _KEYS_OF_AIR and kind != ACTION.kind
+        else None
+    )

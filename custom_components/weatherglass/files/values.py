@@ -6,9 +6,10 @@ import re
 
 import numpy as np
 
-from ..engine.series.kinds import PRESSURE, Series
+from ..engine.series.kinds import HVAC_ACTION, PRESSURE, Series
 from ..engine.series.quantities import Flags, Floats
 from .units import UNITS, FileUnit, unit_key, units_of
+from .vocabulary import ACTIONS
 from .words import plain
 
 _NOTHING = {"nan", "inf", "infinity", "n/a", "na", "null", "none", ""}
@@ -79,6 +80,8 @@ class Values:
 
     def _value(self, cell: str) -> float:
         kind = self.series.kind
+        if kind is HVAC_ACTION:
+            return _action(cell)
         if not (number := _number(cell)):
             text = cell.lower()
             is_gap = text.lstrip(_DASHES) in _GAPS or (text == "off" and kind.is_setting)
@@ -92,6 +95,14 @@ class Values:
         if kind is PRESSURE and _PERHAPS_GROUPED.fullmatch(number[1]):
             return 1000 * value if kind.lowest <= 1000 * value <= kind.highest else value
         return value
+
+
+def _action(cell: str) -> float:
+    """Read a word or a number. Anything else is a gap: a side column must not spoil a file."""
+    number = _number(cell)
+    if number and not number[2] and abs(value := float(number[1])) <= 1:
+        return value
+    return ACTIONS.get(cell.lower(), math.nan)
 
 
 def _number(cell: str) -> re.Match[str] | None:

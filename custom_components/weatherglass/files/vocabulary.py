@@ -94,3 +94,10 @@ QUALIFIERS = INDOOR.union(
     OUTDOOR, WANTED, HEATING, COOLING, LOW, HIGH, AT_THE_STATION, AT_SEA_LEVEL, MEAN
 )
 """Words that say which reading of a quantity a heading means."""
+
+ACTIONS = {
+    **dict.fromkeys(("heating", "preheating"), 1.0),
+    **dict.fromkeys(("off", "idle", "fan", "drying", "defrosting"), 0.0),
+    "cooling": -1.0,
+}
+"""Home Assistant's words for what a thermostat is doing, as values of `hvac_action`."""

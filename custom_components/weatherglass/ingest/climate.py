@@ -1,16 +1,26 @@
-"""Read the setpoints of a `climate` entity."""
+"""Read what a `climate` or a `water_heater` entity aims at, and what it is doing."""
 
 from collections.abc import Mapping
 import math
 from typing import Any, NamedTuple
 
-from homeassistant.const import ATTR_TEMPERATURE, Platform, UnitOfTemperature
-from homeassistant.core import HomeAssistant
+from homeassistant.const import (
+    ATTR_TEMPERATURE,
+    STATE_OFF,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    Platform,
+    UnitOfTemperature,
+)
+from homeassistant.core import HomeAssistant, split_entity_id
 
 from ..engine import Quantity
 from ..files.thermostats import AIMS, setpoints_of
+from ..files.vocabulary import ACTIONS
 from ..present.units import Unit
 from .numbers import number
+
+DOMAINS = (Platform.CLIMATE, Platform.WATER_HEATER)
 
 _ENDS = ("min_temp", "max_temp")
 _ROUNDING = 0.3
@@ -43,6 +53,7 @@ class Dial(NamedTuple):
 
 
 _ANY_ROOM = Dial(4, 37)
+_ANY_TANK = Dial(20, 90)
 _VALVE = Dial(4.5, 30.5)
 
 
@@ -55,7 +66,7 @@ def unit_of(hass: HomeAssistant, entity_id: str, attributes: Mapping[str, Any]) 
     if named := Unit.of(Quantity.TEMPERATURE, attributes.get("temperature_unit")):
         return named
     figures = [number(attributes.get(key)) for key in (*AIMS, *_ENDS)]
-    dial = _present_dial(hass, entity_id) or _ANY_ROOM
+    dial = _present_dial(hass, entity_id) or (_ANY_TANK if _is_tank(entity_id) else _ANY_ROOM)
     at_home = Unit.at_home(hass, Quantity.TEMPERATURE)
     for symbol in (at_home.symbol, UnitOfTemperature.CELSIUS, UnitOfTemperature.FAHRENHEIT):
         unit = Unit.of(Quantity.TEMPERATURE, symbol)
@@ -70,16 +81,30 @@ def setpoints(
     """Return what it heats to and what it cools to, in °C; NaN where it aims at nothing."""
     unit = unit_of(hass, entity_id, attributes)
     aims = {key: unit.read(number(attributes.get(key))) for key in AIMS}
+    if _is_tank(entity_id):
+        # Its modes, such as "eco" or "gas", all heat.
+        mode = STATE_OFF if mode in (STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN) else "heat"
     dial = _dial_in(attributes, unit) or _present_dial(hass, entity_id) or _VALVE
-    if mode != "cool" and dial.is_code(aims[ATTR_TEMPERATURE]):
+    if mode != "cool" and not _is_tank(entity_id) and dial.is_code(aims[ATTR_TEMPERATURE]):
         del aims[ATTR_TEMPERATURE]
     given = {key: aim for key, aim in aims.items() if not math.isnan(aim)}
     return [math.nan if aim is None else aim for aim in setpoints_of(mode, given)]
 
 
+def action(mode: str, attributes: Mapping[str, Any]) -> float:
+    """Return 1 while it heats, -1 while it cools, 0 while it rests, and NaN if it does not say."""
+    if mode in (STATE_UNAVAILABLE, STATE_UNKNOWN):
+        return math.nan
+    return 0.0 if mode == STATE_OFF else ACTIONS.get(str(attributes.get("hvac_action")), math.nan)
+
+
+def _is_tank(entity_id: str) -> bool:
+    return split_entity_id(entity_id)[0] == Platform.WATER_HEATER
+
+
 def _present_dial(hass: HomeAssistant, entity_id: str) -> Dial | None:
     """Ask the entity: the recorder keeps no dial, and the state may predate a change of units."""
-    component = hass.data.get(Platform.CLIMATE)
+    component = hass.data.get(split_entity_id(entity_id)[0])
     if component is None or (entity := component.get_entity(entity_id)) is None:
         return None
     return _dial_in(entity.capability_attributes or {}, Unit.at_home(hass, Quantity.TEMPERATURE))

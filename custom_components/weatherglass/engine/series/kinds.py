@@ -168,6 +168,8 @@ PRESSURE = Kind(
     rests_from=_NEVER,
 )
 SETPOINT = Kind("setpoint", "°C", -90, 130, _in_an_hour(0.5), is_setting=True)
+HVAC_ACTION = Kind("hvac_action", None, -1, 1, _in_an_hour(0.5), is_setting=True)
+"""1 while a thermostat heats, -1 while it cools, and 0 while it does neither."""
 
 KINDS = {
     kind.name: kind
@@ -176,6 +178,7 @@ KINDS = {
         HUMIDITY,
         PRESSURE,
         SETPOINT,
+        HVAC_ACTION,
         Kind(
             "water_temperature",
             "°C",
