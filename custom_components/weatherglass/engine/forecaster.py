@@ -11,6 +11,8 @@ from .nowcast.lessons import LESSON_HOURS
 from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
+from .questions.plans import Plan
+from .questions.start_time import StartTime, start_time
 from .scoring.track_record import TrackRecord
 from .series.doubt import Doubt
 from .series.grid import Grid
@@ -63,18 +65,35 @@ class Forecaster(Stateful):
         """Screen rows into stretches for `take`, which can learn only at the start of one."""
         return self.intake.advance(rows, until, period=_LESSON)
 
-    def forecast(self) -> Forecasts:
-        """Forecast from the last slot."""
-        if self._latest and self._latest.issued.tolist() == [self.last]:
+    def forecast(self, plan: Plan = ()) -> Forecasts:
+        """Forecast from the last slot, with the setpoints that are expected or else planned."""
+        if not plan and self._latest and self._latest.issued.tolist() == [self.last]:
             return self._latest
         views = self.timeline.view(self.last)[None]
-        return self.nowcast.forecast(self.grid.window, np.array([self.last]), views, keep=False)
+        issued = np.array([self.last])
+        return self.nowcast.forecast(self.grid.window, issued, views, keep=False, plan=plan)
+
+    @property
+    def has_thermostat(self) -> bool:
+        """Tell whether a setpoint has ever been on, without which a plan changes nothing."""
+        thermostat = self.nowcast.thermostat
+        return thermostat is not None and bool(thermostat.modes(self.grid.window).any())
+
+    def start_time(self, temperature: float, slot: int, confidence: float) -> StartTime | None:
+        """Tell when to start to have a temperature by a slot, or None if there is no answer yet.
+
+        Raise `ValueError` if the slot is past, or more than 48 hours ahead.
+        """
+        if (thermostat := self.nowcast.thermostat) is None:
+            return None
+        window, view = self.grid.window, self.timeline.view(self.last)
+        return start_time(thermostat, window, view, temperature, slot, confidence)
 
     def take(self, stretch: Stretch, track_record: TrackRecord) -> Forecasts | None:
         """Learn if a lesson is due, and forecast from each whole hour that has a reading."""
         first, window = stretch.first, stretch.window
         if first % _LESSON == 0:
-            self.nowcast.learn(window, first)
+            self.nowcast.learn(window, first, self.timeline.view(first))
         hours = np.arange(first + -first % SLOTS_PER_HOUR, window.last + 1, SLOTS_PER_HOUR)
         live = hours[np.isfinite(window.values[:, window.index(hours)][self.nowcast.rows]).any(0)]
         views = self.timeline.advance(stretch.rows.issues, live)

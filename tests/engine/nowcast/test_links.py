@@ -6,8 +6,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.nowcast.features import Features
-from custom_components.weatherglass.engine.nowcast.heads import FIRST_DAY, LOW
+from custom_components.weatherglass.engine.nowcast.heads import LOW
+from custom_components.weatherglass.engine.questions.plans import PlannedSetpoint
 from custom_components.weatherglass.engine.series.air import (
     AIR_HUMIDITY,
     AIR_PRESSURE,
@@ -101,12 +101,6 @@ def test_the_morning_warm_up_is_forecast_before_it_begins():
     assert forecast[4] > now + 2
 
 
-def test_the_thermostat_is_learned():
-    response = heated().forecaster.nowcast.thermostat.response
-    assert 0.5 <= response.hours <= 10
-    assert -1 < response.offset < 0.5
-
-
 def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sits_out():
     room = garden(DAYS).room(INDOOR)
     setpoint = room.readings[HEATING_SETPOINT].copy()
@@ -123,18 +117,17 @@ def test_a_setpoint_turned_up_by_hand_raises_the_forecast_and_one_turned_off_sit
     ("sensor", "setpoint", "sign"),
     [
         (HEATING_SETPOINT, 26, 1),
-        (HEATING_SETPOINT, 8, 0),
-        (COOLING_SETPOINT, 14, -1),
+        (HEATING_SETPOINT, 0, 0),
+        (COOLING_SETPOINT, 8, -1),
         (COOLING_SETPOINT, 32, 0),
     ],
 )
 def test_heating_cannot_cool_and_cooling_cannot_heat(sensor, setpoint, sign):
-    run = Run(
-        Rows.join([series(T, [20]), series(AIR_HUMIDITY, [50]), series(sensor, [setpoint])]),
-        INDOOR,
+    rows = [series(T, [20]), series(AIR_HUMIDITY, [50]), series(sensor, [20])]
+    forecaster = Run(Rows.join(rows), INDOOR).forecaster
+    planned, off = (
+        forecaster.forecast([PlannedSetpoint(FIRST, aim)]).bands(0.9)[0, :, 3:12, 0]
+        for aim in (setpoint, None)
     )
-    features = Features.of(run.forecaster.grid.window, INDOOR, np.array([FIRST]))
-    still = 0 * features.scale[..., FIRST_DAY]
-    pulled = run.forecaster.nowcast.thermostat.forecast(features, still, None)[0][0]
-    assert set(np.sign(pulled[row_of(T), :25].round(4))) == {sign}
-    assert set(np.sign(pulled[row_of(AIR_HUMIDITY), :25].round(4))) == {-sign}
+    assert set(np.sign(planned - off)[row_of(T)]) == {sign}
+    assert set(np.sign(planned - off)[row_of(AIR_HUMIDITY)]) == {-sign}

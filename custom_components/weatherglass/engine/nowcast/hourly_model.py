@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..series.air import SETPOINTS
+from ..air.room import Room
+from ..questions.plans import Plan
 from ..series.kinds import Role, Series
 from ..series.quantities import Floats, Ints, Site
 from ..series.window import Window
@@ -11,6 +12,7 @@ from . import provider_members, sensor_members
 from .bands import Bands, Frame
 from .blend import Blend, BlendOutput
 from .copula import Copula
+from .departures import humidity_with
 from .extremes import pooled
 from .features import Features
 from .features.companions import Companions
@@ -22,7 +24,7 @@ from .prior import Guess, Prior
 from .provider_hours import ProviderHours
 from .scenarios import at_slots
 from .second_day import BAND_RATE, second_days_median
-from .thermostat import Thermostat, no_setpoint
+from .thermostat import Outset, Thermostat, no_setpoint
 from .timeline import PAST_HOURS
 from .tuning import Tuning
 
@@ -51,8 +53,8 @@ class Nowcast(Stateful):
         """The targets that a provider speaks of."""
 
         self.thermostat: Thermostat | None = None
-        if found.temperature is not None and any(one in series for one in SETPOINTS):
-            self.thermostat = Thermostat(found.temperature, found.humidity)
+        if room := Room.among(series, site):
+            self.thermostat = Thermostat(room, self.rows.index(room.row), found.humidity)
         inputs = sensor_members.input_count(Features.blank(series, site))
         self.alone = Blend(sensor_members.SPEC, count, inputs, tuning)
         self.linked = Blend(provider_members.SPEC, len(self.air), provider_members.INPUTS, tuning)
@@ -79,13 +81,19 @@ class Nowcast(Stateful):
         """Count the day-ahead forecasts that have met a reading, for the target with fewest."""
         return int(self.alone.bands.conformal.counts[:, HORIZONS[1440]].min())
 
-    def forecast(self, window: Window, issued: Ints, views: Floats, *, keep: bool) -> Forecasts:
-        """Forecast from each slot, given the provider's timeline as it was known then."""
+    def forecast(
+        self, window: Window, issued: Ints, views: Floats, *, keep: bool, plan: Plan = ()
+    ) -> Forecasts:
+        """Forecast from each slot, given the provider's timeline as it was known then.
+
+        A `plan` is for one issue, at the window's last slot, that is not kept.
+        """
         kept = issued if keep else None
         features = Features.of(window, self._site, issued)
         frame, guess = Frame.of(features), self._prior.guess(features)
 
-        alone = self._from_sensors(features, frame, guess, kept)
+        outset = self.thermostat.outset(window, issued, views) if self.thermostat else None
+        alone = self._from_sensors(features, frame, guess, outset, kept)
         first_day, theirs = alone.changes.copy(), np.full(frame.scale.shape, np.nan)
         if self.air and np.isfinite(views[..., PAST_HOURS:]).any():
             hours = ProviderHours.of(views, issued, self._site)
@@ -101,7 +109,10 @@ class Nowcast(Stateful):
             kept,
         )
 
-        changes = np.concatenate([self._with_futures(first_day, window, issued), second_day], 2)
+        changes = np.concatenate([first_day, second_day], 2)
+        if outset:
+            self._revise(changes, features.now, outset, plan, window)
+        changes[:, :, FIRST_DAY] = self._with_futures(changes[:, :, FIRST_DAY], window, issued)
         quantiles = as_readings(features, changes)
         if keep:
             for group, copula in zip(self._groups, self.copulas, strict=True):
@@ -109,12 +120,12 @@ class Nowcast(Stateful):
         means = features.lattice.kept(means_of(features.readings(changes)))
         return Forecasts(issued, np.stack(features.lattice, -1), quantiles, means, theirs)
 
-    def learn(self, window: Window, slot: int) -> None:
+    def learn(self, window: Window, slot: int, view: Floats) -> None:
         """Learn from the outcomes that have become known since the last lesson."""
         lesson, paths = Lesson.at(window.only(self.rows), slot)
         first_day = lesson.of_heads(FIRST_DAY)
         if self.thermostat:
-            self.thermostat.learn(first_day)
+            self.thermostat.learn(window, slot, view)
         self.alone.learn(first_day)
         self.linked.learn(first_day.of_targets(self.air))
         self.second_day.learn(lesson.of_heads(SECOND_DAY))
@@ -122,12 +133,36 @@ class Nowcast(Stateful):
             copula.learn(paths.of_targets(group))
 
     def _from_sensors(
-        self, features: Features, frame: Frame, guess: Guess, keep: Ints | None
+        self,
+        features: Features,
+        frame: Frame,
+        guess: Guess,
+        outset: Outset | None,
+        keep: Ints | None,
     ) -> BlendOutput:
         free, thermostat = guess.median[..., FIRST_DAY], self.thermostat
-        pulled = thermostat.forecast(features, free, keep) if thermostat else no_setpoint(free)
+        pulled = (
+            thermostat.member(outset, features, free)
+            if thermostat and outset
+            else no_setpoint(free)
+        )
         given = sensor_members.blend_input(features, guess, *pulled)
         return self.alone.forecast(frame.part(_ALL, FIRST_DAY), given, keep)
+
+    def _revise(
+        self, changes: Floats, now: Floats, outset: Outset, plan: Plan, window: Window
+    ) -> None:
+        """Rewrite the room's quantiles at the issues whose setpoints depart from the habits."""
+        assert self.thermostat
+        room, humidity = self.thermostat.target, self.thermostat.humidity
+        for case, issue in enumerate(outset.live):
+            if departure := self.thermostat.departure(outset, case, plan, window):
+                own, readings = changes[issue], now[issue]
+                before = readings[room] + own[room]
+                own[room] = departure.temperature(own[room])
+                if humidity is not None:
+                    after = readings[room] + own[room]
+                    own[humidity] = humidity_with(own[humidity], readings[humidity], before, after)
 
     def _with_provider(
         self,

@@ -1,163 +1,154 @@
-"""The setpoint member: a thermostat closes its gap by `1 - exp(-h/τ)`."""
+"""The room's thermal model at work in the nowcast: as a member, and where habits do not apply."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
+from ..air.conditions import STEP_SLOTS, STEPS_PER_DAY, Conditions, as_numbers
 from ..air.physics import humidity_after
+from ..air.room import Room
+from ..air.warm_ups import WarmUps
 from ..gap_statistics import filled
+from ..questions.plans import Plan, following
+from ..series.air import SETPOINTS
 from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.window import Window
 from ..state import Stateful
+from .departures import Departure
 from .features import Features
 from .features.schedule import OFF, Schedule
-from .heads import DAY_LEADS, LOW, with_summaries
-from .lessons import Lesson, hourly_ledger
+from .heads import DAY_LEADS, LEADS, LOW, with_summaries
+from .holds import Hold, hold_at
+from .lessons import LESSON_HOURS
 
-
-class _Candidate(NamedTuple):
-    """One way in which a room might answer its thermostat."""
-
-    heats: bool
-    cools: bool
-    """A setpoint that is a plain number does not say which it does, so that is learned too."""
-    hours: float
-    offset: float
-
-
-_CANDIDATES = [
-    _Candidate(heats, cools, hours, offset)
-    for heats, cools in ((True, False), (False, True), (True, True))
-    for hours in (0.4, 1, 2.5, 6, 20)
-    for offset in (-3, -2, -1, -0.5, 0, 0.5, 1, 2)
-]
-_HEATS, _COOLS, _HOURS, _OFFSETS = map(np.array, zip(*_CANDIDATES, strict=True))
-_CLOSED = -np.expm1(-np.diff(DAY_LEADS, prepend=0)[:, None] / SLOTS_PER_HOUR / _HOURS)
-"""By (lead, candidate): the share of a gap that is closed since the lead before."""
-_LEADS = slice(0, LOW)
-_HALF_LIFE = 14 * 24
-_SHARPNESS = 40
-"""A candidate that has erred 1 / `_SHARPNESS` more than the best is trusted `e` times less."""
+STEPS = 2 * STEPS_PER_DAY
+_MIDDLES = 1 + STEP_SLOTS * np.arange(STEPS)
+_LEAD_STEPS = LEADS // STEP_SLOTS
 
 
 @dataclass(frozen=True)
-class Response:
-    """How the room answers its thermostat."""
+class Outset:
+    """What the model starts from, at those of some issues that have a reading and a thermostat."""
 
-    hours: float
-    """τ: the time in which it closes 63 % of a gap."""
-    offset: float
-    """How much warmer than the setpoint this sensor settles, in °C."""
+    live: Ints
+    """Their positions among the issues."""
+    conditions: Conditions
+    habitual: Floats
+    """By (step, live issue, mode): the setpoints that the networks are told to expect."""
+    usual: Floats
+    """The same, had nothing been changed by hand."""
+    holds: list[Hold | None]
+
+    def scenarios(self, case: int, ends: Ints) -> Floats:
+        """Return setpoints by (step, end, mode), with the present ones kept up to each end."""
+        kept = np.arange(STEPS)[:, None, None] < ends[:, None]
+        return np.where(kept, self.conditions.setpoints[-1, case], self.usual[:, case, None])
 
 
 class Thermostat(Stateful):
-    """Tries a grid of time constants and offsets, and follows those that have erred least."""
+    """A room, its warm-ups, and the setpoints that are expected."""
 
-    STATE = ("errors", "ledger")
+    STATE = ("room", "warm_ups")
 
-    def __init__(self, temperature: int, humidity: int | None) -> None:
-        """Start with every response equally likely, for the targets that are the room's air."""
-        self._temperature, self._humidity = temperature, humidity
-        self.errors = np.zeros(len(_CANDIDATES))
-        self.ledger = hourly_ledger(1, _LEADS, rough=True, warming=len(_CANDIDATES))
+    def __init__(self, room: Room, target: int, humidity: int | None) -> None:
+        """Take the room's place among the targets, and that of its air's humidity."""
+        self.room, self.warm_ups = room, WarmUps()
+        self.target, self.humidity = target, None if room.is_tank else humidity
 
-    @property
-    def response(self) -> Response | None:
-        """Return the learned response, once there is one."""
-        if not self.errors.any():
+    def learn(self, window: Window, slot: int, view: Floats) -> None:
+        """Take a lesson. `view` is the provider's timeline at its slot."""
+        since = range(slot - LESSON_HOURS * SLOTS_PER_HOUR + 1, slot + 1)
+        self.warm_ups.learn(self.room, window, since, view)
+        self.room.learn(window, slot, view)
+
+    def outset(self, window: Window, issued: Ints, views: Floats) -> Outset | None:
+        """Gather what is known at each issue, or return None if there is nothing to model."""
+        room, columns = self.room, window.index(issued)
+        setpoints = np.stack([window.values_of(series) for series in SETPOINTS])
+        is_on = np.isfinite(setpoints).any(0)
+        is_linked = room.modes.any() | (is_on.any() & (is_on.argmax() <= columns))
+        live = np.flatnonzero(is_linked & np.isfinite(window.values[room.row, columns]))
+        if not len(live):
             return None
-        trust = self._trust()
-        return Response(float(np.exp(trust @ np.log(_HOURS))), float(trust @ _OFFSETS))
-
-    def forecast(
-        self, features: Features, free: Floats, keep: Ints | None
-    ) -> tuple[Floats, Floats]:
-        """Follow the first day's scaled changes `free` until a setpoint acts; NaN if all are off.
-
-        Return also how much of that is owed to the present setpoint being an unusual one.
-        """
-        schedule = features.moment.schedule
-        running = _is_running(schedule)
-        if not running.any():
-            return no_setpoint(free)
-
-        scale = features.scale[..., : free.shape[-1]]
-        free = (free * scale)[..., _LEADS]
-        setpoints = np.stack([schedule.ahead, _without_override(schedule)])[..., _LEADS]
-        paths = _simulate(free[:, self._temperature], setpoints)
-        paths[:, ~running] = np.nan
-        if keep is not None:
-            self.ledger.write(keep // SLOTS_PER_HOUR, warming=paths[0][:, None])
-
-        as_set, as_usual = (
-            with_summaries(self._effects(features.now, free, warming)) / scale
-            for warming in np.vecdot(paths, self._trust())
+        issued, readings = issued[live], window.values[room.row, columns[live], None, None]
+        schedule = Schedule.of(window, room.row, setpoints, issued, room.site, leads=_MIDDLES)
+        habitual, usual = (
+            _absolute(relative, readings) for relative in (schedule.ahead, schedule.usual)
         )
-        return as_set, filled(as_set - as_usual)
+        holds = [hold_at(slot, window, usual[:, case]) for case, slot in enumerate(issued.tolist())]
+        conditions = room.conditions(window, issued, views[live], STEPS)
+        return Outset(live, conditions, habitual, usual, holds)
 
-    def learn(self, lesson: Lesson) -> None:
-        """Score every candidate on a lesson's temperatures. Nearer leads count for more."""
-        lesson = lesson.of_heads(_LEADS)
-        (warming,) = self.ledger.read(lesson.hours)["warming"]
-        misses = np.abs(warming - lesson.change[self._temperature, ..., None])
-        whole_days = np.isfinite(misses[-1, :, 0]).sum()
-        new = (filled(misses).sum(1) / DAY_LEADS[:, None]).sum(0)
-        self.errors = 0.5 ** (whole_days / _HALF_LIFE) * self.errors + new
+    def member(self, outset: Outset, features: Features, free: Floats) -> tuple[Floats, Floats]:
+        """Return the first day's scaled changes, or NaN, to go beside the prior's in `free`.
+
+        Return also how much of them is owed to the present setpoint being an unusual one.
+        """
+        live, scale = outset.live, features.scale[..., : free.shape[-1]]
+        setpoints = np.concatenate([outset.habitual, outset.usual], 1)[:STEPS_PER_DAY]
+        paths = self.room.paths(outset.conditions, setpoints)
+        warming = (paths[DAY_LEADS // STEP_SLOTS] - paths[0]).T.reshape(2, len(live), -1)
+        unpulled = (free * scale)[live, :, :LOW]
+        as_set, as_usual = (
+            with_summaries(self._effects(features.now[live], unpulled, one)) / scale[live]
+            for one in warming
+        )
+        member, override = no_setpoint(free)
+        member[live], override[live] = as_set, filled(as_set - as_usual)
+        return member, override
+
+    def departure(self, outset: Outset, case: int, plan: Plan, window: Window) -> Departure | None:
+        """Model a live issue whose setpoints break the habits, or follow a plan from now on."""
+        hold = outset.holds[case]
+        if hold is None and not plan:
+            return None
+        setpoints, counts, likeliest = outset.habitual[:, case, None], np.array([1]), 0
+        if hold:
+            ends, counts = np.unique(hold.ends.clip(max=STEPS), return_counts=True)
+            setpoints = outset.scenarios(case, ends)
+            likeliest = int(np.searchsorted(ends, min(hold.likeliest, STEPS)))
+        if plan:
+            setpoints = following(plan, window.last, setpoints, self.modes(window))
+        conditions = outset.conditions[:, np.array([case])]
+        references = np.stack([outset.habitual[:, case], outset.usual[:, case]], 1)
+        paths, deviations = self.room.forecast(conditions, np.hstack([references, setpoints]))
+        changes = (paths[_LEAD_STEPS] - paths[0]).T
+        return Departure(
+            habitual=changes[0],
+            usual=changes[1],
+            changes=changes[2:],
+            deviations=deviations[_LEAD_STEPS, 2:].T,
+            counts=counts,
+            likeliest=likeliest,
+        )
+
+    def modes(self, window: Window) -> Flags:
+        """Tell whether it heats and whether it cools: now, or else when it was last on."""
+        setpoints = np.stack([window.values_of(series) for series in SETPOINTS], -1)
+        is_on = np.isfinite(setpoints)
+        when = np.flatnonzero(is_on.any(1))
+        return np.asarray(is_on[when[-1]]) if len(when) else self.room.modes
 
     def _effects(self, now: Floats, free: Floats, warming: Floats) -> Floats:
         """Return changes by (issue, target, lead). Heating adds no water, so it dries the air."""
         changes = np.full(free.shape, np.nan)
-        changes[:, self._temperature] = warming
-        if self._humidity is not None:
-            temperature, humidity = now[:, [self._temperature]], now[:, [self._humidity]]
-            unheated = temperature + free[:, self._temperature]
-            unheated_humidity = (humidity + free[:, self._humidity]).clip(0, 100)
-            added = warming - free[:, self._temperature]
+        changes[:, self.target] = warming
+        if self.humidity is not None:
+            temperature, humidity = now[:, [self.target]], now[:, [self.humidity]]
+            unheated = temperature + free[:, self.target]
+            unheated_humidity = (humidity + free[:, self.humidity]).clip(0, 100)
+            added = warming - free[:, self.target]
             dried = humidity_after(unheated, unheated_humidity, added)
-            changes[:, self._humidity] = dried - humidity
+            changes[:, self.humidity] = dried - humidity
         return changes
-
-    def _trust(self) -> Floats:
-        """Return a weight for each candidate."""
-        best = self.errors.min()
-        trust = np.exp(-_SHARPNESS * (self.errors - best) / (best + 0.1))
-        return trust / trust.sum()
 
 
 def no_setpoint(free: Floats) -> tuple[Floats, Floats]:
-    """Return what `Thermostat.forecast` does while nothing runs: no forecast and no override."""
+    """Return what `Thermostat.member` does with no thermostat: no forecast and no override."""
     return np.full(free.shape, np.nan), np.zeros(free.shape)
 
 
-def _is_running(schedule: Schedule) -> Flags:
-    """Tell, by issue, whether any setpoint is on during the first day."""
-    return np.asarray((np.abs(schedule.ahead[..., _LEADS]) < OFF / 2).any((1, 2)))
-
-
-def _without_override(schedule: Schedule) -> Floats:
-    """Return the setpoints ahead, with the usual ones for as long as the present one lasts."""
-    lasting = np.logical_and.accumulate(schedule.ahead == schedule.earlier[..., :1], -1)
-    return np.where(lasting, schedule.usual, schedule.ahead)
-
-
-def _simulate(free: Floats, setpoints: Floats) -> Floats:
-    """Return the warming from now on, by (schedule, issue, lead, candidate).
-
-    `free` is the warming with no thermostat, by (issue, lead). `setpoints` are relative to the
-    present temperature, by (schedule, issue, heating or cooling, lead).
-    """
-    heat_to, cool_to = setpoints[:, :, 0, :, None], setpoints[:, :, 1, :, None]
-    mode_is_known = heat_to != cool_to
-    floors = np.where(mode_is_known | _HEATS, heat_to + _OFFSETS, -np.inf)
-    ceilings = np.where(mode_is_known | _COOLS, cool_to + _OFFSETS, np.inf)
-    drifts = np.diff(free, prepend=0)[..., None]
-
-    paths = np.empty_like(floors)
-    warming = np.zeros_like(floors[:, :, 0])
-    for lead, closed in enumerate(_CLOSED):
-        floor, ceiling = floors[:, :, lead], ceilings[:, :, lead]
-        gap = warming.clip(floor, ceiling) - warming
-        # Between the setpoints the room drifts, until one of them stops it.
-        drifted = (warming + drifts[:, lead]).clip(floor, ceiling)
-        paths[:, :, lead] = warming = np.where(gap == 0, drifted, warming + closed * gap)
-    return paths
+def _absolute(relative: Floats, readings: Floats) -> Floats:
+    """Take a schedule's setpoints to plain ones by (step, issue, mode)."""
+    setpoints = (relative + readings).astype(float).round(2).transpose(2, 0, 1)
+    return as_numbers(np.where(np.abs(setpoints) < OFF * 0.9, setpoints, np.nan))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import math
 from typing import Literal, Self
 
+from ..air.room import Response
 from ..nowcast.blend import Blend
 from ..nowcast.hourly_model import Nowcast
-from ..nowcast.thermostat import Response
 from ..outlook import OutlookScore
 from ..questions.occasions import Tally
 from ..series.kinds import Series
@@ -83,7 +83,7 @@ class Scorecard:
             )
             for target in targets
         }
-        return cls(scores, nowcast.thermostat.response if nowcast.thermostat else None)
+        return cls(scores, nowcast.thermostat.room.response if nowcast.thermostat else None)
 
 
 @dataclass(frozen=True)

@@ -32,17 +32,24 @@ class Schedule:
 
     @classmethod
     def of(
-        cls, window: Window, room: int | None, setpoints: Floats, issued: Ints, site: Site
+        cls,
+        window: Window,
+        room: int | None,
+        setpoints: Floats,
+        issued: Ints,
+        site: Site,
+        *,
+        leads: Ints = LEADS,
     ) -> Self:
         """Expect the weighted median of what earlier days did from this local time on.
 
         `room` is the row of the temperature. `setpoints` are by (mode, the window's slot), and
-        NaN when off.
+        NaN when off. `leads` are slots ahead.
         """
         now = window.index(issued)
         if room is None or np.isnan(setpoints).all():
             off = np.tile(np.array([[-OFF], [OFF]], np.float32), (len(issued), 1, 1))
-            ahead = off.repeat(len(LEADS), -1)
+            ahead = off.repeat(len(leads), -1)
             return cls(off.repeat(len(EARLIER), -1), ahead, ahead)
 
         def at(columns: Ints) -> Floats:
@@ -53,13 +60,13 @@ class Schedule:
         local = site.local(days.ravel()).reshape(days.shape)
         clock_changes = (local - days)[:, :1] - (local - days)
         starts = (window.index(days) + clock_changes)[:, 1:]
-        followed = starts[..., None] + LEADS
+        followed = starts[..., None] + leads
         # Yesterday's second day is still to come, so its first stands in for it.
-        followed[:, 0, LEADS > SLOTS_PER_DAY] -= SLOTS_PER_DAY
+        followed[:, 0, leads > SLOTS_PER_DAY] -= SLOTS_PER_DAY
         paths = at(np.minimum(followed, now[:, None, None]))
 
         earlier, then = at(now[:, None] - EARLIER), at(starts[..., None] - EARLIER)
-        unchanged = earlier[..., :1].repeat(len(LEADS), -1)
+        unchanged = earlier[..., :1].repeat(len(leads), -1)
         temperature = window.values[room]
         habit = _HABIT * same_kind_of_day(local[:, 0]) * np.isfinite(temperature[starts])
         usual = _median(habit, paths, unchanged)

@@ -1,0 +1,147 @@
+"""The thermal model: air, mass, and a heater or cooler that lags behind its thermostat.
+
+    d air / dt = exchange (mass - air) + loss (surroundings - air) + output + surprise
+    d mass / dt = (air - mass) / mass_hours
+    d output / dt = (power * demand(setpoint - air) - output) / lag_hours
+
+Only the air is measured. The rest is found by running the model through the last hours while
+holding it to the readings. Arrays are by (variant, case): variants differ in their traits, and
+cases in their conditions.
+"""
+
+import numpy as np
+
+from ..gap_statistics import filled
+from ..nowcast.features.schedule import OFF
+from ..series.quantities import Floats
+from .conditions import SIGNS, STEPS_PER_DAY, STEPS_PER_HOUR, Conditions
+from .traits import Trait
+
+RUN_UP = 8 * STEPS_PER_HOUR
+"""The steps through which the model is held to the readings."""
+MASS_MEMORY = 2 * STEPS_PER_DAY
+"""The steps before those, whose readings tell how warm the mass is."""
+
+_NEIGHBOURS = 19
+"""The temperature of the rooms next door."""
+_MILD = 5
+"""The temperature outdoors at which the heating has its nominal power."""
+_TRUST = 0.7
+"""The share of its miss by which a reading moves the modelled air. Readings are rounded."""
+_SURPRISE_KEPT = np.exp(-1 / (3 * STEPS_PER_HOUR))
+_FASTEST = 0.6
+"""The largest share of a gap that closes in one step, beyond which steps would overshoot."""
+
+
+def simulate(traits: Floats, earlier: Floats, conditions: Conditions) -> Floats:
+    """Return the air's temperature by (step from the issue on, variant, case).
+
+    `traits` are by (variant, trait). `conditions` are by (step, case) and start `RUN_UP` steps
+    before the issue, at which each case needs a reading. `earlier` has the readings of the
+    `MASS_MEMORY` steps before that.
+    """
+    own = traits.T[..., None]
+    exchange, mass_rate, lag_rate, loss = _rates(own)
+    forcing = loss * _surroundings(own, conditions)
+    kept = 1 - exchange - loss
+    surprise_rate = np.minimum(np.exp(own[Trait.LOG_SURPRISE]) / STEPS_PER_HOUR, _FASTEST / 2)
+    plants = [
+        _Plant(mode, own, loss, lag_rate, conditions)
+        for mode in range(len(SIGNS))
+        if (np.abs(conditions.setpoints[..., mode]) < OFF / 2).any()
+        or (conditions.running[..., mode] > 0).any()
+    ]
+
+    readings = conditions.temperature[: RUN_UP + 1]
+    trust, measured = _TRUST * np.isfinite(readings), filled(readings)
+    first = readings[np.isfinite(readings).argmax(0), np.arange(readings.shape[1])]
+    mass = _mass(earlier, first, mass_rate)
+    air, output, surprise = np.zeros_like(mass) + first, np.zeros_like(mass), np.zeros_like(mass)
+    path = np.empty((len(forcing), *air.shape))
+    for step, forced in enumerate(forcing):
+        if step <= RUN_UP:
+            correction = trust[step] * (measured[step] - air)
+            air = air + correction
+            surprise += surprise_rate * correction
+        path[step] = air
+        output *= 1 - lag_rate
+        for plant in plants:
+            output += plant.supply(step, air)
+        surprise *= _SURPRISE_KEPT
+        air = kept * air + exchange * mass + forced + output + surprise
+        mass += mass_rate * (air - mass)
+    return path[RUN_UP:]
+
+
+def warming_per_hour(traits: Floats) -> Floats:
+    """Return, by mode, the °C an hour that full power adds to the air or takes from it."""
+    lifts = np.exp(traits[[Trait.LOG_HEATING_LIFT, Trait.LOG_COOLING_LIFT]])
+    return np.asarray(lifts * _rates(traits)[-1] * STEPS_PER_HOUR)
+
+
+class _Plant:
+    """A heater or a cooler with its thermostat."""
+
+    def __init__(
+        self, mode: int, own: Floats, loss: Floats, lag_rate: Floats, conditions: Conditions
+    ) -> None:
+        sign = SIGNS[mode]
+        power = loss * np.exp(own[Trait.LOG_HEATING_LIFT + mode]) * lag_rate
+        # A throttle narrower than one step's warming would chatter.
+        self._steepness = sign / (np.exp(own[Trait.LOG_THROTTLE]) + power / 2)
+        self._aims = conditions.setpoints[:, None, :, mode] + own[Trait.HEATING_OFFSET + mode]
+        if sign > 0:
+            colder = (_MILD - conditions.outdoors[:, None]).clip(-20, 20) / 10
+            power = power * np.exp(own[Trait.COMPENSATION] * colder)
+        self._middle = self._swing = np.broadcast_to(sign * power / 2, self._aims.shape)
+
+        running = conditions.running[:, None, :, mode]
+        if (reported := np.isfinite(running)).any():
+            on_off = _share(own[Trait.LOGIT_ON_OFF])
+            self._middle = self._middle * np.where(reported, running * (1 + on_off), 1)
+            self._swing = self._swing * np.where(reported, running * (1 - on_off), 1)
+
+    def supply(self, step: int, air: Floats) -> Floats:
+        """Return what a step adds to the output."""
+        demand = np.tanh((self._aims[step] - air) * self._steepness)
+        return self._middle[step] + self._swing[step] * demand
+
+
+def _rates(own: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+    """Return the shares of their gaps that air, mass, output and the loss close in a step."""
+    exchange = np.minimum(np.exp(own[Trait.LOG_EXCHANGE]) / STEPS_PER_HOUR, _FASTEST)
+    mass_rate, lag_rate, cooling_rate = (
+        -np.expm1(-np.exp(-own[trait]) / STEPS_PER_HOUR)
+        for trait in (Trait.LOG_MASS_HOURS, Trait.LOG_LAG_HOURS, Trait.LOG_COOLING_HOURS)
+    )
+    capacity = 1 + exchange / mass_rate
+    return exchange, mass_rate, lag_rate, np.minimum(capacity * cooling_rate, 1 - _FASTEST)
+
+
+def _surroundings(own: Floats, conditions: Conditions) -> Floats:
+    """Return where the room would end up with no heating, by (step, variant, case)."""
+    shelter = _share(own[Trait.LOGIT_SHELTER])
+    night, morning = np.cos(conditions.angle), np.sin(conditions.angle)
+    terms = [
+        (shelter * _NEIGHBOURS + own[Trait.GAINS], np.ones_like(night)),
+        (1 - shelter, conditions.outdoors),
+        (own[Trait.GUESS_ERROR], conditions.guessed),
+        (own[Trait.GAINS_AT_NIGHT], night),
+        (own[Trait.GAINS_IN_THE_MORNING], morning),
+        (own[Trait.SUN], conditions.sun),
+        (own[Trait.MORNING_SUN], conditions.sun * morning),
+    ]
+    factors, values = zip(*terms, strict=True)
+    return np.concatenate(factors, 1) @ np.stack(values, 1)
+
+
+def _mass(earlier: Floats, otherwise: Floats, rate: Floats) -> Floats:
+    """Return the mass's temperature: a mean of the earlier readings, of which recent count more."""
+    weights = (1 - rate) ** np.arange(len(earlier))[::-1]
+    little = 1e-3
+    total = weights @ filled(earlier) + little * otherwise
+    return np.asarray(total / (weights @ np.isfinite(earlier).astype(float) + little))
+
+
+def _share(logit: Floats) -> Floats:
+    return 1 / (1 + np.exp(-logit))
