@@ -10,12 +10,11 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util.yaml import load_yaml_dict
 import pytest
 
-from custom_components.weatherglass.engine import CURVES, Cause, News, Quantity
+from custom_components.weatherglass.engine import Cause, News
 from custom_components.weatherglass.files import KINDS
+from custom_components.weatherglass.present.quantities import Quantities
 from custom_components.weatherglass.runtime import health
-from custom_components.weatherglass.sensor.forecast import forecast_sensors
-from custom_components.weatherglass.sensor.outlook import outlook_sensors
-from custom_components.weatherglass.sensor.status import skill_sensor
+from custom_components.weatherglass.sensor import describe_sensors
 from custom_components.weatherglass.sensor.watch import WATCH_SENSORS
 from custom_components.weatherglass.services import assist, blueprints, history, questions
 
@@ -123,12 +122,13 @@ def test_icons_belong_to_entities_and_states_that_have_texts():
 
 
 def test_every_sensor_has_a_name_and_every_name_a_sensor():
-    descriptions = [*WATCH_SENSORS]
-    for quantity in Quantity:
-        if quantity in CURVES:
-            descriptions += forecast_sensors(quantity, 0.9)
-        if (target := quantity.target) is not None:
-            descriptions += [*outlook_sensors(quantity, target), skill_sensor(quantity, target)]
+    data = dict.fromkeys(("temperature", "humidity", "pressure"), "sensor.air")
+    data["sensors"] = ["sensor.energy", "sensor.moisture"]
+    data["series"] = {
+        kind: {"kind": kind, "entity_id": f"sensor.{kind}", "name": "A", "unit_of_measurement": ""}
+        for kind in ("energy", "moisture")
+    }
+    descriptions = [*WATCH_SENSORS, *describe_sensors(Quantities(None, data), 0.9)]
     given = {d.translation_key: set(d.translation_placeholders or ()) for d in descriptions}
     sensors = ENGLISH["entity"]["sensor"]
     assert given | {"status": set()} == {k: placeholders(s["name"]) for k, s in sensors.items()}
@@ -184,8 +184,9 @@ def test_every_error_of_a_form_has_a_text():
             isinstance(node, ast.Assign) and ast.unparse(node).startswith("errors[")
         ):
             errors |= outcomes(node.value)
-    assert errors - {"longer_than_window"} == ENGLISH["config"]["error"].keys()
+    errors = {error for error in errors if isinstance(error, str)}
+    listed = {arguments[2].value for name, arguments, _ in calls() if name == "UnfitSensorError"}
+    assert listed | errors - {"longer_than_window"} == ENGLISH["config"]["error"].keys()
     # A watch has one source at most, and no provider.
-    assert errors - {"same_entity", "in_use", "no_forecast"} == set(
-        ENGLISH["config_subentries"]["watch"]["error"]
-    )
+    of_places = {"same_entity", "in_use", "no_forecast", "no_sensor", "too_many"}
+    assert errors - of_places == set(ENGLISH["config_subentries"]["watch"]["error"])

@@ -1,4 +1,4 @@
-"""Weatherglass forecasts a home's own temperature, humidity and pressure sensors."""
+"""Weatherglass forecasts a home's own sensors."""
 
 import asyncio
 from functools import partial

@@ -44,7 +44,7 @@ class WatchAlarm(WatchEntity, BinarySensorEntity):
         """Return the question and the record. What changes at every step has its own sensors."""
         raised = self._result.raised
         return {
-            **show_event(self.hass, self._watch.data),
+            **show_event(self.coordinator.quantities, self._watch.data),
             "raised_at": time_of(raised).isoformat() if raised else None,
             "happening": self._risk.happening,
             **show_tally(self._result.tally),

@@ -1,84 +1,50 @@
-"""Add, reconfigure and tune a place."""
+"""Add and reconfigure a place."""
 
-from dataclasses import asdict
+from collections.abc import Collection, Mapping
 from typing import Any, override
 
 from homeassistant.config_entries import (
     SOURCE_RECONFIGURE,
+    SOURCE_SYSTEM,
     ConfigEntry,
     ConfigFlow,
     ConfigFlowResult,
     ConfigSubentryFlow,
     OptionsFlow,
 )
-from homeassistant.const import CONF_NAME, PERCENTAGE, Platform, UnitOfTime
+from homeassistant.const import CONF_NAME
 from homeassistant.core import callback
-from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.selector import EntitySelector, EntitySelectorConfig, TextSelector
 
 from .const import (
-    CONF_CONFIDENCE,
-    CONF_HUMIDITY,
-    CONF_OUTDOOR_TEMPERATURE,
     CONF_PLACEMENT,
-    CONF_PRESSURE,
+    CONF_SENSORS,
+    CONF_SOLAR,
     CONF_TEMPERATURE,
-    CONF_THERMOSTAT,
-    CONF_TUNING,
     CONF_WEATHER,
-    DEFAULT_CONFIDENCE,
     DOMAIN,
     INDOOR,
+    MOST_SERIES,
     OUTDOOR,
     SUBENTRY_HISTORY,
     SUBENTRY_WATCH,
 )
-from .engine import Tuning
+from .flows.added_series import UnfitSensorError, series_for
 from .flows.history import HistoryFlow
-from .flows.validation import source_errors, source_selector, weather_error
+from .flows.options import WeatherglassOptionsFlow
+from .flows.place_forms import AIR_FIELDS, CONF_AREAS, links_form, sensors_form
+from .flows.placement import guess_placement, is_greenhouse, is_water
+from .flows.suggestions import (
+    AreaPlace,
+    areas_without_a_place,
+    async_solar_sources,
+    links_for,
+    places_of,
+)
+from .flows.validation import source_errors, weather_error
 from .flows.watch import WatchFlow, async_frost_watch
-from .schemas import choice, number_box, vol
-
-_SENSORS = vol.Schema(
-    {
-        vol.Required(CONF_NAME): TextSelector(),
-        vol.Required(CONF_TEMPERATURE): source_selector(CONF_TEMPERATURE),
-        vol.Optional(CONF_HUMIDITY): source_selector(CONF_HUMIDITY),
-        vol.Optional(CONF_PRESSURE): source_selector(CONF_PRESSURE),
-        vol.Required(CONF_PLACEMENT, default=OUTDOOR): choice(CONF_PLACEMENT, (OUTDOOR, INDOOR)),
-    }
-)
-_OUTDOOR_LINKS = vol.Schema(
-    {vol.Optional(CONF_WEATHER): EntitySelector(EntitySelectorConfig(domain=Platform.WEATHER))}
-)
-_INDOOR_LINKS = _OUTDOOR_LINKS.extend(
-    {
-        vol.Optional(role): source_selector(role)
-        for role in (CONF_THERMOSTAT, CONF_OUTDOOR_TEMPERATURE)
-    }
-)
-_TUNING = {
-    "memory_days": number_box(14, 365, 1, UnitOfTime.DAYS),
-    "blend_rate": number_box(0.1, 5, 0.1),
-    "band_rate": number_box(0.1, 5, 0.1),
-}
-_OPTIONS = vol.Schema(
-    {
-        vol.Required(CONF_CONFIDENCE, default=DEFAULT_CONFIDENCE): number_box(
-            50, 99, 1, PERCENTAGE
-        ),
-        vol.Optional(CONF_TUNING): section(
-            vol.Schema(
-                {
-                    vol.Required(key, default=value): _TUNING[key]
-                    for key, value in asdict(Tuning()).items()
-                }
-            ),
-            {"collapsed": True},
-        ),
-    }
-)
+from .ingest.added import LISTS, listed_in
+from .runtime.settings import targets_of
 
 
 class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -106,7 +72,13 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
     @override
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         """Choose a new place's sensors."""
-        return await self._async_sensors("user", user_input, {})
+        solar = await async_solar_sources(self.hass)
+        return await self._async_sensors("user", user_input, {CONF_SOLAR: solar} if solar else {})
+
+    async def async_step_system(self, place: dict[str, Any]) -> ConfigFlowResult:
+        """Add the place of an area that was ticked in another flow."""
+        self._name, self._sensors = place[CONF_NAME], place["data"]
+        return await self._async_finish(self._sensors)
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
@@ -121,37 +93,45 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
         """Link a provider and, indoors, a thermostat and the temperature outside."""
         indoor, errors = self._sensors[CONF_PLACEMENT] == INDOOR, {}
         if user_input is not None:
-            errors = source_errors(self.hass, data := self._sensors | user_input)
+            data = self._sensors | user_input
+            ticked = data.pop(CONF_AREAS, ())
+            errors = source_errors(self.hass, data)
             if CONF_WEATHER in data and (
                 error := self._weather_error(data[CONF_WEATHER], indoor=indoor)
             ):
                 errors[CONF_WEATHER] = error
             if not errors:
+                await self._async_add_areas(ticked, data)
                 return await self._async_finish(data)
+        suggested = self._before or links_for(self.hass, self._sensors, places_of(self.hass))
         schema = self.add_suggested_values_to_schema(
-            _INDOOR_LINKS if indoor else _OUTDOOR_LINKS,
-            self._suggested_links() if user_input is None else user_input,
+            links_form(self.hass, self._areas(self._sensors), indoor=indoor),
+            suggested if user_input is None else user_input,
         )
         return self.async_show_form(
             step_id="links", data_schema=schema, errors=errors, last_step=True
         )
 
+    @property
+    def _before(self) -> Mapping[str, Any]:
+        """Return the data of the place that is being changed, if one is."""
+        return self._get_reconfigure_entry().data if self.source == SOURCE_RECONFIGURE else {}
+
     async def _async_sensors(
         self, step_id: str, user_input: dict[str, Any] | None, current: dict[str, Any]
     ) -> ConfigFlowResult:
-        errors, placeholders = {}, {}
+        errors: dict[str, str] = {}
+        placeholders: dict[str, str] = {}
         if user_input is not None:
-            self._sensors = dict(user_input)
-            self._name = self._sensors.pop(CONF_NAME).strip()
-            errors = source_errors(self.hass, self._sensors)
-            if not self._name:
-                errors[CONF_NAME] = "no_name"
-            if other := self._place_with_this_thermometer():
-                errors[CONF_TEMPERATURE] = "in_use"
-                placeholders["place"] = other.title
+            try:
+                self._take_sensors(user_input)
+            except UnfitSensorError as unfit:
+                errors, placeholders = {unfit.field: unfit.reason}, {"entity_id": unfit.entity_id}
+            else:
+                errors, placeholders = self._sensor_errors()
             if not errors:
                 return await self.async_step_links()
-        schema = self.add_suggested_values_to_schema(_SENSORS, user_input or current)
+        schema = self.add_suggested_values_to_schema(sensors_form(self.hass), user_input or current)
         return self.async_show_form(
             step_id=step_id,
             data_schema=schema,
@@ -160,20 +140,76 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
             last_step=False,
         )
 
+    def _take_sensors(self, user_input: Mapping[str, Any]) -> None:
+        self._name = user_input[CONF_NAME].strip()
+        data = {key: value for key, value in user_input.items() if value and key != CONF_NAME}
+        if (
+            not self._before
+            and is_water(self._name)
+            and data.keys() & AIR_FIELDS == {CONF_TEMPERATURE}
+        ):
+            data[CONF_SENSORS] = [data.pop(CONF_TEMPERATURE), *data.get(CONF_SENSORS, ())]
+        data |= {name: list(dict.fromkeys(data[name])) for name in LISTS if name in data}
+        if CONF_PLACEMENT not in data:
+            guess = guess_placement(self.hass, self._name, data)
+            data[CONF_PLACEMENT] = self._before.get(CONF_PLACEMENT, guess)
+        self._sensors = data | series_for(self.hass, data, self._before, self._name)
+
+    def _sensor_errors(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Return the errors by field, and the words that their texts need."""
+        errors, count = source_errors(self.hass, self._sensors), len(targets_of(self._sensors))
+        placeholders = {}
+        if not self._name:
+            errors[CONF_NAME] = "no_name"
+        if not count:
+            errors["base"] = "no_sensor"
+        if count > MOST_SERIES:
+            errors["base"] = "too_many"
+            placeholders = {"count": str(count), "most": str(MOST_SERIES)}
+        if taken := self._forecast_elsewhere():
+            field, entity_id, place = taken
+            errors[field] = "in_use"
+            placeholders |= {"entity_id": entity_id, "place": place}
+        return errors, placeholders
+
     async def _async_finish(self, data: dict[str, Any]) -> ConfigFlowResult:
-        if self._place_with_this_thermometer():  # Another form was finished first.
+        if self._forecast_elsewhere():  # Another form was finished first.
             return self.async_abort(reason="already_configured")
         if self.source == SOURCE_RECONFIGURE:
             entry = self._get_reconfigure_entry()
             return self.async_update_and_abort(entry, title=self._name, data=data)
-        watches = [await async_frost_watch(self.hass)] if data[CONF_PLACEMENT] == OUTDOOR else []
+        may_freeze = data[CONF_PLACEMENT] == OUTDOOR or is_greenhouse(self.hass, self._name, data)
+        watches = (
+            [await async_frost_watch(self.hass)] if may_freeze and CONF_TEMPERATURE in data else []
+        )
         return self.async_create_entry(title=self._name, data=data, subentries=watches)
 
-    def _place_with_this_thermometer(self) -> ConfigEntry | None:
+    def _areas(self, data: Mapping[str, Any]) -> dict[str, AreaPlace]:
+        """Return the places that can be added along with a new one."""
+        return (
+            {} if self._before else areas_without_a_place(self.hass, [*places_of(self.hass), data])
+        )
+
+    async def _async_add_areas(self, ticked: Collection[str], data: Mapping[str, Any]) -> None:
+        for area_id, place in self._areas(data).items():
+            if area_id in ticked:
+                await self.hass.config_entries.flow.async_init(
+                    DOMAIN,
+                    context={"source": SOURCE_SYSTEM},
+                    data={CONF_NAME: place.name, "data": place.data},
+                )
+
+    def _forecast_elsewhere(self) -> tuple[str, str, str] | None:
+        """Return a field, its entity and the other place that has it. A barometer may be shared."""
+        ours = [(name, one) for name in LISTS for one in self._sensors.get(name, ())]
+        if CONF_TEMPERATURE in self._sensors:
+            ours.append((CONF_TEMPERATURE, self._sensors[CONF_TEMPERATURE]))
         for entry in self._async_current_entries(include_ignore=False):
-            is_other = entry.entry_id != self.context.get("entry_id")
-            if is_other and entry.data[CONF_TEMPERATURE] == self._sensors[CONF_TEMPERATURE]:
-                return entry
+            if entry.entry_id == self.context.get("entry_id"):
+                continue
+            for field, entity_id in ours:
+                if entity_id in (entry.data.get(CONF_TEMPERATURE), *listed_in(entry.data)):
+                    return field, entity_id, entry.title
         return None
 
     def _weather_error(self, entity_id: str, *, indoor: bool) -> str | None:
@@ -184,25 +220,3 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
             and known.config_entry_id == self._reconfigure_entry_id
         )
         return "own_forecast" if own else weather_error(self.hass, entity_id, indoor=indoor)
-
-    def _suggested_links(self) -> dict[str, Any]:
-        if self.source == SOURCE_RECONFIGURE:
-            return dict(self._get_reconfigure_entry().data)
-        providers = [
-            entity_id
-            for entity_id in self.hass.states.async_entity_ids(Platform.WEATHER)
-            if not weather_error(self.hass, entity_id, indoor=False)
-        ]
-        return {CONF_WEATHER: providers[0]} if len(providers) == 1 else {}
-
-
-class WeatherglassOptionsFlow(OptionsFlow):
-    """Sets the confidence level and the tuning."""
-
-    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        """Show or take the options."""
-        options = self.config_entry.options
-        if user_input is not None:
-            return self.async_create_entry(data={**options, **user_input})
-        schema = self.add_suggested_values_to_schema(_OPTIONS, options)
-        return self.async_show_form(step_id="init", data_schema=schema)

@@ -9,10 +9,16 @@ LOGGER = logging.getLogger(__package__)
 CONF_TEMPERATURE: Final = "temperature"
 CONF_HUMIDITY: Final = "humidity"
 CONF_PRESSURE: Final = "pressure"
+CONF_SENSORS: Final = "sensors"
+CONF_SOLAR: Final = "solar"
+CONF_SERIES: Final = "series"
+CONF_KIND: Final = "kind"
 CONF_PLACEMENT: Final = "placement"
 CONF_WEATHER: Final = "weather"
 CONF_THERMOSTAT: Final = "thermostat"
 CONF_OUTDOOR_TEMPERATURE: Final = "outdoor_temperature"
+
+MOST_SERIES: Final = 12
 
 INDOOR: Final = "indoor"
 OUTDOOR: Final = "outdoor"

@@ -11,6 +11,7 @@ from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
 from .const import DOMAIN, LOGGER
 from .engine import MOISTURE, Place, Quantity, Settings, Snapshot
 from .present.news import async_announce
+from .present.quantities import Quantities
 from .runtime.runner import Runner
 
 type WeatherglassConfigEntry = ConfigEntry[WeatherglassCoordinator]
@@ -30,6 +31,7 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
         """Take a place that has not been loaded."""
         super().__init__(hass, LOGGER, config_entry=entry, name=f"{DOMAIN} {entry.title}")
         self.settings = settings
+        self.quantities = Quantities(hass, entry.data)
         self.runner = Runner(hass, entry, settings, place, self)
         self.data = self.runner.snapshot
         self._is_heard = False

@@ -29,17 +29,20 @@ from .const import (
     CONF_WINDOW,
     DOMAIN,
 )
-from .engine import Event, Quantity, assess
+from .engine import OF_AIR, Event, assess
+from .present.phrases import async_labels
+from .present.quantities import Quantities
 from .present.responses import percent
-from .present.units import Unit
 from .runtime.action_errors import refusal
-from .runtime.settings import event_of, quantities_of
+from .runtime.settings import event_of
 from .schemas import number_box, vol
 from .services.common import current_prediction, number, read_threshold
 
+_ADDED = "sensor"
+"""In a type, it stands for the added sensor, or the total, that the field `quantity` names."""
 _TYPES = {
-    f"{quantity}_{direction}": (quantity, direction)
-    for quantity in Quantity
+    f"{subject}_{direction}": (subject, direction)
+    for subject in (*(quantity.key for quantity in OF_AIR), _ADDED)
     for direction in (BELOW, ABOVE)
 }
 _LIMITS: VolDictType = {
@@ -47,7 +50,9 @@ _LIMITS: VolDictType = {
     vol.Optional(CONF_PROBABILITY, default=50): number_box(5, 95, 1, PERCENTAGE),
 }
 _QUESTION: VolDictType = {
+    vol.Required(CONF_DEVICE_ID): str,
     vol.Required(CONF_TYPE): vol.In(list(_TYPES)),
+    vol.Optional(CONF_QUANTITY): cv.string,
     vol.Required(CONF_THRESHOLD): number(),
     **_LIMITS,
 }
@@ -57,7 +62,8 @@ CONDITION_SCHEMA = cv.DEVICE_CONDITION_BASE_SCHEMA.extend(_QUESTION)
 async def async_get_conditions(hass: HomeAssistant, device_id: str) -> list[dict[str, str]]:
     """List what a place can be asked. A watch's device has no conditions of this kind."""
     place = _place_of(hass, device_id)
-    possible = quantities_of(place.data) if place else []
+    quantities = Quantities(hass, place.data).possible if place else []
+    possible = {_ADDED if quantity.sensor else quantity.key for quantity in quantities}
     base = {CONF_CONDITION: "device", CONF_DOMAIN: DOMAIN, CONF_DEVICE_ID: device_id}
     return [base | {CONF_TYPE: name} for name, (asked, _) in _TYPES.items() if asked in possible]
 
@@ -66,11 +72,16 @@ async def async_get_condition_capabilities(
     hass: HomeAssistant, config: ConfigType
 ) -> dict[str, vol.Schema]:
     """Return the editor's fields."""
-    quantity, _ = _TYPES[config[CONF_TYPE]]
-    threshold = vol.Required(
-        CONF_THRESHOLD, description={"suffix": Unit.at_home(hass, quantity).symbol}
-    )
-    return {"extra_fields": vol.Schema({threshold: vol.Coerce(float), **_LIMITS})}
+    subject, quantities = _TYPES[config[CONF_TYPE]][0], _quantities(hass, config)
+    fields: VolDictType = {}
+    if subject == _ADDED:
+        labels = await async_labels(hass, quantities)
+        fields[vol.Required(CONF_QUANTITY)] = vol.In(labels)
+        fields[vol.Required(CONF_THRESHOLD)] = vol.Coerce(float)
+    else:
+        unit = {"suffix": quantities.unit(quantities.known[subject]).symbol}
+        fields[vol.Required(CONF_THRESHOLD, description=unit)] = vol.Coerce(float)
+    return {"extra_fields": vol.Schema({**fields, **_LIMITS})}
 
 
 async def async_validate_condition_config(hass: HomeAssistant, config: ConfigType) -> ConfigType:
@@ -108,16 +119,24 @@ def _place_of(hass: HomeAssistant, device_id: str) -> ConfigEntry | None:
     return None
 
 
+def _quantities(hass: HomeAssistant, config: ConfigType) -> Quantities:
+    place = _place_of(hass, config[CONF_DEVICE_ID])
+    return Quantities(hass, place.data if place else {})
+
+
 def _event(hass: HomeAssistant, question: ConfigType) -> Event:
-    quantity, direction = _TYPES[question[CONF_TYPE]]
+    (subject, direction), quantities = _TYPES[question[CONF_TYPE]], _quantities(hass, question)
+    quantity = quantities.find(question.get(CONF_QUANTITY, "") if subject == _ADDED else subject)
+    if quantity is None:
+        raise refusal("condition_without_sensor")
     return event_of(
+        quantity,
         {
-            CONF_QUANTITY: quantity,
             CONF_DIRECTION: direction,
-            CONF_THRESHOLD: read_threshold(hass, quantity, question[CONF_THRESHOLD]),
+            CONF_THRESHOLD: read_threshold(quantities, quantity, question[CONF_THRESHOLD]),
             CONF_WINDOW: question[CONF_WINDOW],
             CONF_DURATION: 0,
-        }
+        },
     )
 
 

@@ -1,12 +1,13 @@
 """Pieces of forms, and voluptuous under the types that Home Assistant declares for it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Literal
 
 from homeassistant.helpers.selector import (
     NumberSelector,
     NumberSelectorConfig,
     NumberSelectorMode,
+    SelectOptionDict,
     SelectSelector,
     SelectSelectorConfig,
 )
@@ -19,11 +20,16 @@ else:
 __all__ = ["choice", "number_box", "vol"]
 
 
-def choice(key: str, options: Iterable[str]) -> SelectSelector:
-    """Return a selector of translated options."""
-    return SelectSelector(
-        SelectSelectorConfig(options=list(map(str, options)), translation_key=key)
-    )
+def choice(
+    key: str, options: Collection[str], labels: Mapping[str, str] | None = None
+) -> SelectSelector:
+    """Return a selector of options that are translated, unless they have a label."""
+    config = SelectSelectorConfig(options=list(map(str, options)), translation_key=key)
+    if labels:
+        config["options"] = [
+            SelectOptionDict(value=option, label=labels.get(option, option)) for option in options
+        ]
+    return SelectSelector(config)
 
 
 def number_box(

@@ -9,6 +9,7 @@ get_forecast:
       selector:
         select:
           multiple: true
+          custom_value: true
           translation_key: quantity
           options:
             - temperature
@@ -20,7 +21,7 @@ get_forecast:
     hours:
       default: 24
       selector:
-        number: { min: 1, max: 24, unit_of_measurement: h }
+        number: { min: 1, max: 48, unit_of_measurement: h }
     step:
       default: "60"
       selector:
@@ -55,6 +56,7 @@ get_probability:
       required: true
       selector:
         select:
+          custom_value: true
           translation_key: quantity
           options:
             - temperature
@@ -77,7 +79,7 @@ get_probability:
     window:
       default: 24
       selector:
-        number: { min: 0.25, max: 24, step: 0.25, unit_of_measurement: h }
+        number: { min: 0.25, max: 48, step: 0.25, unit_of_measurement: h }
     duration:
       default: 0
       selector:

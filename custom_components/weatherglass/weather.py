@@ -22,6 +22,7 @@ from .const import CONF_WEATHER
 from .coordinator import WeatherglassConfigEntry, WeatherglassCoordinator
 from .engine import (
     AIR_PRESSURE,
+    AIR_TEMPERATURE,
     SLOTS_PER_HOUR,
     Quantity,
     sea_level_factor,
@@ -42,9 +43,11 @@ async def async_setup_entry(
     entry: WeatherglassConfigEntry,
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add the weather entity of an outdoor place."""
+    """Add the weather entity of an outdoor place that has a thermometer."""
     coordinator = entry.runtime_data
-    entities = [] if coordinator.settings.site.indoor else [PlaceWeather(coordinator)]
+    settings = coordinator.settings
+    has_weather = AIR_TEMPERATURE in settings.targets and not settings.site.indoor
+    entities = [PlaceWeather(coordinator)] if has_weather else []
     async_remove_others(coordinator, Platform.WEATHER, entities)
     async_add_entities(entities)
 

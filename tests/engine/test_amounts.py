@@ -111,6 +111,24 @@ def test_a_stalled_total_that_catches_up_is_no_hours_use():
     assert np.nanmax(on_grid(series(METER, totals))) == pytest.approx(1.2)
 
 
+def test_a_house_that_stood_still_for_two_hours_had_stalled_however_fast_it_can_run():
+    used = np.full(3 * SLOTS_PER_DAY, 0.04)
+    used[SLOTS_PER_HOUR] = 0.8
+    totals, stall = used.cumsum(), slice(2 * SLOTS_PER_DAY, 2 * SLOTS_PER_DAY + 2 * SLOTS_PER_HOUR)
+    totals[stall] = totals[stall.start]
+    assert np.nanmax(on_grid(series(METER, totals))[SLOTS_PER_DAY:]) == pytest.approx(0.48)
+
+
+@pytest.mark.parametrize("one", [METER, LOAD], ids=lambda one: one.key)
+def test_after_a_gap_the_present_hour_is_guessed_and_not_kept(one):
+    values = np.append(steady(6), np.nan) if one is METER else np.append([1.2] * 73, np.nan)
+    again = series(one, values[:2] + 20 * (one is METER), first=FIRST + 10 * SLOTS_PER_HOUR)
+    grid = started(one)
+    grid.advance(Rows.join([series(one, values), again]).reports, again.span[1])
+    assert grid.window.values[0, -1] == pytest.approx(1.2)
+    assert np.isnan(grid.values[0, -1])
+
+
 def test_use_that_always_follows_a_rest_comes_to_be_believed():
     used = np.zeros(10 * SLOTS_PER_DAY)
     used[SLOTS_PER_HOUR], used[SLOTS_PER_DAY::SLOTS_PER_DAY] = 0.01, 1
@@ -127,8 +145,8 @@ def test_no_use_is_read_into_the_step_from_one_source_to_the_next(statistic):
 
 def test_a_rate_is_its_mean_over_the_hour_before():
     values = on_grid(series(LOAD, [-300, 900, 900, 100, 0, 0, np.nan], every=3), LOAD)
-    assert np.isnan(values[:SLOTS_PER_HOUR]).all()
-    assert values[[SLOTS_PER_HOUR, SLOTS_PER_HOUR + 3]].tolist() == [400, 475]
+    assert np.isnan(values[: SLOTS_PER_HOUR - 1]).all()
+    assert values[[SLOTS_PER_HOUR - 1, SLOTS_PER_HOUR + 2]].tolist() == [400, 475]
     assert np.isnan(values[-1])
 
 

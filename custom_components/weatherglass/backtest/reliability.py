@@ -101,7 +101,7 @@ def _questions(window: Window) -> Iterator[tuple[str, Event]]:
         if len(readings := values[np.isfinite(values)]):
             threshold = round(float(np.quantile(readings, share)), 2)
             event = Event(
-                quantity=Quantity(target.key),
+                quantity=Quantity.of(target),
                 above=share > 0.5,
                 threshold=threshold,
                 window=hours * SLOTS_PER_HOUR,

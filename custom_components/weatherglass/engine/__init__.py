@@ -3,9 +3,10 @@
 The Home Assistant side imports from here alone: `Place`, what goes into it, and what comes out.
 """
 
-from .air.derived import CURVES, MOISTURE, Quantity
+from .air.derived import MOISTURE, OF_AIR, Quantity, quantities_from
 from .air.sea_level import sea_level_factor
 from .air.sky import nights, sun_is_up
+from .curves import Point, points, provider_at
 from .history import FULL_DETAIL
 from .history.importing import Imported, LeftOut
 from .model import Settings, Weights
@@ -24,10 +25,10 @@ from .questions.watch import Watch, WatchResult
 from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts
 from .scoring.as_issued import AsIssued, head_name
 from .scoring.scorecard import FullScorecard, Member, TargetScores
-from .scoring.track_record import Score
+from .scoring.track_record import DAYS, Score
 from .series.air import AIR, AIR_AND_INPUTS, AIR_HUMIDITY, AIR_PRESSURE, AIR_TEMPERATURE, SETPOINTS
 from .series.doubt import Cause, Doubt
-from .series.kinds import Kind, Role, Series
+from .series.kinds import KINDS, Kind, Role, Series, Summary
 from .series.plausibility import cause_if_impossible
 from .series.quantities import (
     SLOT_MINUTES,
@@ -41,8 +42,9 @@ from .series.quantities import (
     time_of,
 )
 from .series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Origin, Rows
-from .snapshot import Point, QuantityForecast, Snapshot, Status, clock_slots, points, provider_at
+from .snapshot import QuantityForecast, Snapshot, Status
 from .state import DamagedError
+from .totals import DayTotals, Total
 from .week import week_of
 
 __all__ = [
@@ -51,13 +53,15 @@ __all__ = [
     "AIR_HUMIDITY",
     "AIR_PRESSURE",
     "AIR_TEMPERATURE",
-    "CURVES",
+    "DAYS",
     "DECISIONS",
     "FULL_DETAIL",
     "HISTORY",
     "HORIZONS",
+    "KINDS",
     "MODEL",
     "MOISTURE",
+    "OF_AIR",
     "PRIOR_FILES",
     "PROVIDER_DAYS",
     "PROVIDER_FIELDS",
@@ -73,6 +77,7 @@ __all__ = [
     "DamagedError",
     "Data",
     "DayOutlook",
+    "DayTotals",
     "Doubt",
     "Edit",
     "Event",
@@ -106,22 +111,24 @@ __all__ = [
     "Site",
     "Snapshot",
     "Status",
+    "Summary",
     "Tally",
     "TargetOutlook",
     "TargetScores",
+    "Total",
     "Tuning",
     "Watch",
     "WatchResult",
     "Weights",
     "assess",
     "cause_if_impossible",
-    "clock_slots",
     "extremes_within",
     "head_name",
     "nights",
     "pack",
     "points",
     "provider_at",
+    "quantities_from",
     "sea_level_factor",
     "slot_of",
     "sun_is_up",

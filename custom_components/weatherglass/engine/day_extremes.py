@@ -69,7 +69,7 @@ class DayExtremes:
         """The hour up to which a day is known, for those that are known from their start."""
         if len(measured):
             self._values[self.today] = [float(measured.min()), float(measured.max())]
-        if (forecast := forecasts.get(Quantity(target.kind.name))) is None:
+        if (forecast := forecasts.get(Quantity.of(target))) is None:
             return
         # The lowest of the hours' medians lies above the median low, and may hide a frost.
         extremes = [point for point in forecast.extremes.values() if point.time > now + _SOON]

@@ -15,6 +15,7 @@ from .series.kinds import Role, Series
 from .series.quantities import SLOTS_PER_DAY, Site
 from .series.rows import Rows
 from .state import DamagedError, Stateful
+from .totals import Totals
 
 _NOWCAST_STRIDE = 4 * SLOTS_PER_DAY
 _OUTLOOK_STRIDE = 31 * SLOTS_PER_DAY
@@ -46,14 +47,15 @@ class Settings:
 
 
 class Model(Stateful):
-    """The nowcast, the outlook, and the scores of what they replayed."""
+    """The nowcast, the days' totals, the outlook, and the scores of what they replayed."""
 
-    STATE = ("forecaster", "daily")
+    STATE = ("forecaster", "totals", "daily")
 
     def __init__(self, settings: Settings, weights: Weights, revision: int | None) -> None:
         """Start from the prior, to learn this revision of history; None marks a stopgap."""
         self.revision = revision
         self.forecaster = Forecaster(settings.site, settings.series, weights.prior, settings.tuning)
+        self.totals = Totals(settings.site, settings.targets)
         self.daily = DailyForecaster(settings.site, settings.series, weights.outlook)
         self.replayed = TrackRecord(settings.confidence)
         shaping = settings.site, settings.series, settings.tuning, revision
@@ -68,7 +70,8 @@ class Model(Stateful):
     def advance(self, rows: Rows, until: int, track_record: TrackRecord) -> None:
         """Screen rows once, and give them to the nowcast and to the outlook."""
         for stretch in self.forecaster.screen(rows, until):
-            self.forecaster.take(stretch, track_record)
+            forecasts = self.forecaster.take(stretch, track_record)
+            self.totals.take(stretch, forecasts, track_record)
             self.daily.take(stretch)
 
     def outlook(self, confidence: float) -> Outlook | None:

@@ -13,13 +13,18 @@ from .nowcast.copula import SCENARIOS
 from .nowcast.extremes import bent
 from .nowcast.features.lattice import Lattice
 from .nowcast.forecasts import Forecasts
-from .nowcast.heads import DAY_MEAN, FIRST_DAY_HOURS, LOW, MEDIAN
-from .nowcast.scenarios import KNOTS, TO_SLOTS, at_leads, at_slots
+from .nowcast.heads import CURVE, DAY_MEAN, FIRST_DAY_HOURS, LEADS, LOW, MEDIAN
+from .nowcast.scenarios import at_leads, at_slots
+from .second_day_futures import second_day_changes
 from .series.kinds import Series
-from .series.quantities import Floats, Ints
+from .series.quantities import SLOTS_PER_DAY, Floats, Ints
 from .series.window import Window
+from .shown import shown_bands
 
-__all__ = ["KNOTS", "Prediction", "resample"]
+KNOTS = np.append(0, LEADS)
+"""The slots ahead at which a curve is known: now, and each lead of two days."""
+_SLOTS = np.arange(KNOTS[-1] + 1)
+_TO_SLOTS = np.array([np.interp(_SLOTS, KNOTS, knot) for knot in np.eye(len(KNOTS))]).T
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,9 @@ class Prediction:
         return tuple(target for target in targets if math.isnan(self.now(target)))
 
     def medians(self, target: Series) -> Floats:
-        """Return the median at each knot. They are NaN if the place lacks the target."""
+        """Return the median at each knot of the first day; NaN if the place lacks the target."""
         if target not in self.targets:
-            return np.full(len(KNOTS), np.nan)
+            return np.full(LOW + 1, np.nan)
         medians = self.forecasts.quantiles[0, self.targets.index(target), :LOW, MEDIAN]
         return np.append(self.now(target), medians)
 
@@ -74,9 +79,9 @@ class Prediction:
         return np.asarray(self.forecasts.provider[0, self.targets.index(target)])
 
     def bands(self, target: Series, confidence: float) -> Floats:
-        """Return (head, [value, lower, upper])."""
+        """Return (head, [value, lower, upper]). The value of a rate or a meter is its mean."""
         if confidence not in self._bands:
-            self._bands[confidence] = self.forecasts.bands(confidence)[0]
+            self._bands[confidence] = shown_bands(self.forecasts, self.targets, confidence)[0]
         return np.asarray(self._bands[confidence][self.targets.index(target)])
 
     def means(self, target: Series) -> Floats:
@@ -87,26 +92,42 @@ class Prediction:
         """Return [value, lower, upper] of a rate's or a meter's sum over the next 24 hours."""
         return np.asarray(24 * self.bands(target, confidence)[DAY_MEAN])
 
-    def curve(self, quantity: Quantity, confidence: float) -> Floats:
-        """Return (knot, [value, lower, upper])."""
+    def curve(self, quantity: Quantity, confidence: float, window: int = SLOTS_PER_DAY) -> Floats:
+        """Return (knot, [value, lower, upper]), for the whole days that `window` reaches into."""
         if (target := quantity.target) is not None:
             now = np.full((1, 3), self.now(target))
-            return np.concatenate([now, self.bands(target, confidence)[:LOW]])
-        scenarios = MOISTURE[quantity](*map(self._at_knots, quantity.needs))
+            heads = CURVE if window > SLOTS_PER_DAY else CURVE[:LOW]
+            return np.concatenate([now, self.bands(target, confidence)[heads]])
+        scenarios = MOISTURE[quantity](*(self.at_knots(one, window) for one in quantity.needs))
         levels = np.array([0.5, (1 - confidence) / 2, (1 + confidence) / 2])
         curve = np.sort(scenarios, 0)[(levels * SCENARIOS).astype(int)].T.astype(float)
-        if quantity is Quantity.DEW_POINT:
-            curve = np.minimum(curve, self.curve(Quantity.TEMPERATURE, confidence))
+        if quantity == Quantity.DEW_POINT:
+            curve = np.minimum(curve, self.curve(Quantity.TEMPERATURE, confidence, window))
         return curve.round(2)
 
-    def paths(self, target: Series) -> Floats:
-        """Return possible futures by (scenario, slots ahead from 0 to a day).
+    def paths(self, target: Series, window: int = SLOTS_PER_DAY) -> Floats:
+        """Return possible futures by (scenario, slots ahead from 0 to `window`).
 
-        They pass through the curve's quantiles, and their extremes are the low's and the high's.
+        They pass through the curve's quantiles. On the first day, their extremes are the low's and
+        the high's.
         """
+        first_day = self._first_days_paths(target)
+        if window <= SLOTS_PER_DAY:
+            return first_day[:, : window + 1]
+        later = self.at_knots(target, window) @ _TO_SLOTS[SLOTS_PER_DAY + 1 : window + 1].T
+        return np.hstack([first_day, self._lattice(target).nearest(later)])
+
+    def at_knots(self, target: Series, window: int = SLOTS_PER_DAY) -> Floats:
+        """Return the same futures by (scenario, knot), for the whole days of `window`."""
+        changes, places = self._changes(target), self.places[self.targets.index(target)]
+        days = [np.zeros((SCENARIOS, 1), np.float32), at_leads(changes, places)[0]]
+        if window > SLOTS_PER_DAY:
+            days.append(second_day_changes(changes[0], places))
+        return np.float32(self.now(target)) + np.hstack(days)
+
+    def _first_days_paths(self, target: Series) -> Floats:
         if target not in self._paths:
-            row = self.targets.index(target)
-            lattice = Lattice(*self.forecasts.lattices[0, row].astype(np.float32))
+            row, lattice = self.targets.index(target), self._lattice(target)
             changes = self._changes(target)
             drawn = at_slots(changes, self.places[row], self.readings(target), np.array([-1]))
             paths = lattice.nearest(lattice.now + bent(drawn[0], changes[0], float(lattice.step)))
@@ -114,15 +135,14 @@ class Prediction:
             self._paths[target] = paths
         return self._paths[target]
 
-    def _at_knots(self, target: Series) -> Floats:
-        changes = at_leads(self._changes(target), self.places[self.targets.index(target)])[0]
-        return np.float32(self.now(target)) + np.pad(changes, ((0, 0), (1, 0)))
+    def _lattice(self, target: Series) -> Lattice:
+        return Lattice(*self.forecasts.lattices[0, self.targets.index(target)].astype(np.float32))
 
     def _changes(self, target: Series) -> Floats:
         row = self.targets.index(target)
         return self.forecasts.quantiles[:, row] - self.forecasts.now[0, row]
 
 
-def resample(curve: Floats, ahead: Ints) -> Floats:
+def resample(curve: Floats, ahead: Ints, decimals: int = 2) -> Floats:
     """Read a curve at slots ahead, between its knots, which are at most an hour apart."""
-    return (TO_SLOTS.T[ahead] @ curve).round(2)
+    return (_TO_SLOTS[ahead, : len(curve)] @ curve).round(decimals)

@@ -7,7 +7,8 @@ from datetime import datetime
 import numpy as np
 
 from .air import sky
-from .air.derived import CURVES, Quantity
+from .air.derived import Quantity, quantities_from
+from .curves import clock_slots
 from .day_extremes import with_nowcast
 from .forecaster import Forecaster
 from .model import Model, Settings
@@ -18,7 +19,7 @@ from .scoring.scorecard import Scorecard
 from .scoring.track_record import TrackRecord
 from .series.doubt import Doubt
 from .series.quantities import SLOTS_PER_HOUR
-from .snapshot import QuantityForecast, Snapshot, Status, clock_slots
+from .snapshot import QuantityForecast, Snapshot, Status
 
 _HOURS_TO_LEARN = 72
 """A place is ready once so many day-ahead forecasts have been checked against readings."""
@@ -30,6 +31,7 @@ class Presenter:
     def __init__(self, settings: Settings) -> None:
         """Start with nothing made."""
         self._settings = settings
+        self._curves = [one for one in quantities_from(settings.targets) if one.has_curve]
         self._edition = 0
         self._last: Snapshot | None = None
         self._slow: tuple[object, Scorecard, Outlook | None] | None = None
@@ -59,7 +61,6 @@ class Presenter:
         """Read a prediction, the forecaster that made it, and the model that this is or copies."""
         site, targets = self._settings.site, self._settings.targets
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
-        hours = clock_slots(prediction.issued, site)
         stale = prediction.lacks(targets)
         # A sensor that comes back may have come back at another level, which moves the outlook.
         occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * SLOTS_PER_HOUR), stale
@@ -77,22 +78,28 @@ class Presenter:
             progress=min(100, 100 * learned // _HOURS_TO_LEARN),
             prediction=prediction,
             forecasts={
-                quantity: QuantityForecast.of(prediction, quantity, confidence, issued_at, hours)
-                for quantity in CURVES
-                if (quantity.target in targets or quantity in derived)
-                and not prediction.lacks(quantity.needs)
+                quantity: QuantityForecast.of(prediction, quantity, confidence, issued_at, site)
+                for quantity in self._curves
+                if (quantity.target or quantity in derived) and not prediction.lacks(quantity.needs)
             },
+            totals=model.totals.of(prediction, confidence),
             watches=watches,
             held=forecaster.grid.held,
             doubts=forecaster.grid.doubts,
             provider_doubt=forecaster.provider_doubt,
             unread_walls=unread_walls,
-            sky=() if site.indoor else sky.conditions(prediction, np.append(0, hours), site),
+            sky=self._sky(prediction),
             scorecard=self._slow[1],
             edition=self._edition,
         )
         self._last = replace(snapshot, outlook=self._brought_up_to_date(self._slow[2], snapshot))
         return self._last
+
+    def _sky(self, prediction: Prediction) -> list[str]:
+        site = self._settings.site
+        if site.indoor:
+            return []
+        return sky.conditions(prediction, np.append(0, clock_slots(prediction.issued, site)), site)
 
     def _brought_up_to_date(self, outlook: Outlook | None, snapshot: Snapshot) -> Outlook | None:
         assert snapshot.prediction is not None

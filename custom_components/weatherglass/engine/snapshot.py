@@ -4,30 +4,20 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple, Self
-
-import numpy as np
+from typing import Self
 
 from .air.derived import Quantity
-from .nowcast.heads import DAY_LEADS, HIGH, HORIZONS, LOW
+from .curves import Point, points
+from .nowcast.heads import HORIZONS
 from .outlook import Outlook
-from .prediction import KNOTS, Prediction, resample
+from .prediction import Prediction
+from .questions.low_and_high import extremes_within
 from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .series.doubt import Doubt
 from .series.kinds import Series
-from .series.quantities import (
-    SLOT_MINUTES,
-    SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
-    Floats,
-    Ints,
-    Site,
-    time_of,
-)
-
-_NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
-"""By lead: its knot, and the knots on either side."""
+from .series.quantities import SLOTS_PER_DAY, Site, time_of
+from .totals import DayTotals
 
 
 class Status(StrEnum):
@@ -38,26 +28,17 @@ class Status(StrEnum):
     STALE = "stale"
 
 
-class Point(NamedTuple):
-    """A median and its band, at a time."""
-
-    time: datetime
-    value: float
-    lower: float
-    upper: float
-
-
 @dataclass(frozen=True)
 class QuantityForecast:
-    """The next 24 hours of one quantity."""
+    """What is expected of one quantity."""
 
     now: float
     horizons: Mapping[int, Point]
     """By minutes ahead."""
     hourly: Sequence[Point]
-    """On whole local hours."""
+    """On whole local hours: for 24 hours or, for a rate or a meter, 48."""
     extremes: Mapping[str, Point]
-    """The `low` and the `high`, for targets."""
+    """The `low` and the `high` of 24 hours, for a target that is a level."""
 
     @classmethod
     def of(
@@ -66,30 +47,20 @@ class QuantityForecast:
         quantity: Quantity,
         confidence: float,
         start: datetime,
-        hours: Ints,
+        site: Site,
     ) -> Self:
-        """Read a prediction made at `start`; `hours` are whole local hours, as slots ahead."""
-        curve = prediction.curve(quantity, confidence)
+        """Read a prediction made at `start`."""
+        window = SLOTS_PER_DAY * (2 if quantity.is_amount else 1)
+        curve = prediction.curve(quantity, confidence, window)
         knots = curve.tolist()
-        extremes = {}
-        if (target := quantity.target) is not None:
-            bands = prediction.bands(target, confidence)
-            # Smoothing finds the middle of a flat bottom, where a coarse sensor ties for hours.
-            smooth = curve[_NEIGHBOURS, 0] @ (0.2, 0.6, 0.2)
-            for name, head, lead in (
-                ("low", LOW, smooth.argmin()),
-                ("high", HIGH, smooth.argmax()),
-            ):
-                at = time_of(prediction.issued + int(KNOTS[lead + 1]))
-                extremes[name] = Point(at, *bands[head].tolist())
         return cls(
             now=knots[0][0],
             horizons={
                 minutes: Point(start + timedelta(minutes=minutes), *knots[head + 1])
                 for minutes, head in HORIZONS.items()
             },
-            hourly=points(curve, prediction.issued, hours),
-            extremes=extremes,
+            hourly=points(quantity, curve, prediction.issued, site, window),
+            extremes=extremes_within(prediction, quantity, confidence, SLOTS_PER_DAY),
         )
 
 
@@ -105,6 +76,7 @@ class Snapshot:
     """Toward `READY`, in per cent."""
     prediction: Prediction | None = None
     forecasts: Mapping[Quantity, QuantityForecast] = field(default_factory=dict)
+    totals: Mapping[Series, DayTotals] = field(default_factory=dict)
     watches: Mapping[str, WatchResult] = field(default_factory=dict)
     held: Collection[Series] = ()
     """The series that have a value, inputs included."""
@@ -133,21 +105,3 @@ class Snapshot:
         return cls(
             slot=slot, issued_at=issued_at, status=Status.STALE, stale=targets, watches=watches
         )
-
-
-def clock_slots(issued: int, site: Site, minutes: int = 60) -> Ints:
-    """Return the slots ahead, within a day, at which the local clock shows a round time."""
-    period = minutes // SLOT_MINUTES
-    past = int(site.local(np.array([issued]))[0]) % SLOTS_PER_HOUR % period
-    return np.arange(period - past, SLOTS_PER_DAY + 1, period)
-
-
-def points(curve: Floats, issued: int, ahead: Ints) -> list[Point]:
-    """Read a curve at these slots ahead."""
-    times = map(time_of, (issued + ahead).tolist())
-    return list(map(Point._make, zip(times, *resample(curve, ahead).T.tolist(), strict=True)))
-
-
-def provider_at(prediction: Prediction, target: Series, ahead: Ints) -> Floats:
-    """Read what the provider says at these slots ahead, or NaN."""
-    return np.interp(ahead, DAY_LEADS, prediction.provider(target)[:LOW])

@@ -14,6 +14,7 @@ from homeassistant.const import CONF_NAME, PERCENTAGE, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import TextSelector
 from homeassistant.helpers.translation import async_get_translations
+from homeassistant.helpers.typing import VolDictType
 
 from ..const import (
     ABOVE,
@@ -29,10 +30,12 @@ from ..const import (
     SUBENTRY_WATCH,
 )
 from ..engine import Quantity
+from ..present.phrases import async_labels
+from ..present.quantities import Quantities
 from ..present.units import Unit
-from ..runtime.settings import quantities_of
 from ..schemas import choice, number_box, vol
-from .validation import source_errors, source_selector
+from .pickers import field_picker
+from .validation import source_errors
 
 CONF_PRESET = "preset"
 
@@ -47,17 +50,15 @@ _FIELDS = (
 _PRESETS: Mapping[str, dict[str, Any]] = {
     name: dict(zip(_FIELDS, values, strict=True))
     for name, values in {
-        "frost": (Quantity.TEMPERATURE.value, BELOW, 0, 18, 0, 30),
-        "heat": (Quantity.TEMPERATURE.value, ABOVE, 27, 12, 0, 50),
-        "damp": (Quantity.HUMIDITY.value, ABOVE, 70, 12, 6, 50),
-        "dry_air": (Quantity.HUMIDITY.value, BELOW, 30, 12, 2, 50),
-        "falling_pressure": (Quantity.PRESSURE_CHANGE.value, BELOW, -3, 12, 0, 50),
+        "frost": (Quantity.TEMPERATURE.key, BELOW, 0, 18, 0, 30),
+        "heat": (Quantity.TEMPERATURE.key, ABOVE, 27, 12, 0, 50),
+        "damp": (Quantity.HUMIDITY.key, ABOVE, 70, 12, 6, 50),
+        "dry_air": (Quantity.HUMIDITY.key, BELOW, 30, 12, 2, 50),
+        "falling_pressure": (Quantity.PRESSURE_CHANGE.key, BELOW, -3, 12, 0, 50),
+        "stale_air": ("carbon_dioxide", ABOVE, 1400, 3, 0, 50),
     }.items()
 }
-_THRESHOLDS = {
-    Quantity.TEMPERATURE: (-90, 130),
-    Quantity.HUMIDITY: (0, 100),
-    Quantity.PRESSURE: (300, 1100),
+_DERIVED_THRESHOLDS = {
     Quantity.DEW_POINT: (-90, 100),
     Quantity.ABSOLUTE_HUMIDITY: (0, 600),
     Quantity.VAPOUR_PRESSURE_DEFICIT: (0, 100),
@@ -80,21 +81,25 @@ class WatchFlow(ConfigSubentryFlow):
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Start from a preset, or from a bare quantity."""
-        possible = quantities_of(self._get_entry().data)
+        quantities = Quantities(self.hass, self._get_entry().data)
+        possible = [quantity.key for quantity in quantities.possible]
         starts = {name: data for name, data in _PRESETS.items() if data[CONF_QUANTITY] in possible}
-        for quantity in possible:
-            starts[quantity.value] = {
-                CONF_QUANTITY: quantity.value,
+        for quantity in quantities.possible:
+            starts[quantity.key] = {
+                CONF_QUANTITY: quantity.key,
                 CONF_DIRECTION: ABOVE,
-                CONF_WINDOW: 12,
+                CONF_WINDOW: 24 if quantity.is_total else 12,
                 CONF_DURATION: 0,
                 CONF_PROBABILITY: 50,
             }
+        labels = await async_labels(self.hass, quantities)
         if user_input is None:
-            schema = vol.Schema({vol.Required(CONF_PRESET): choice(CONF_PRESET, starts)})
+            options = choice(CONF_PRESET, starts, labels)
+            schema = vol.Schema({vol.Required(CONF_PRESET): options})
             return self.async_show_form(step_id="user", data_schema=schema, last_step=False)
         preset = user_input[CONF_PRESET]
-        self._draft = starts[preset] | {CONF_NAME: await _async_name(self.hass, preset)}
+        name = preset in labels and quantities.name(quantities.known[preset])
+        self._draft = starts[preset] | {CONF_NAME: name or await _async_name(self.hass, preset)}
         return await self.async_step_details()
 
     async def async_step_reconfigure(
@@ -109,12 +114,13 @@ class WatchFlow(ConfigSubentryFlow):
         self, user_input: dict[str, Any] | None = None
     ) -> SubentryFlowResult:
         """Set the threshold, the times and the probability."""
-        quantity = Quantity(self._draft[CONF_QUANTITY])
-        unit, shown, errors = Unit.at_home(self.hass, quantity), dict(self._draft), {}
+        quantities = Quantities(self.hass, self._get_entry().data)
+        quantity = quantities.known[self._draft[CONF_QUANTITY]]
+        unit, shown, errors = quantities.unit(quantity), dict(self._draft), {}
         if CONF_THRESHOLD in shown:
             shown[CONF_THRESHOLD] = unit.show(shown[CONF_THRESHOLD])
         if user_input is not None:
-            data: dict[str, Any] = user_input | {CONF_QUANTITY: quantity.value}
+            data: dict[str, Any] = {CONF_DURATION: 0, **user_input, CONF_QUANTITY: quantity.key}
             # A threshold that was left alone must not drift by rounding.
             untouched = data[CONF_THRESHOLD] == shown.get(CONF_THRESHOLD)
             data[CONF_THRESHOLD] = (
@@ -132,31 +138,35 @@ class WatchFlow(ConfigSubentryFlow):
                 return self.async_update_and_abort(self._get_entry(), watch, title=title, data=data)
             if not errors:
                 return self.async_create_entry(title=title, data=data)
-        schema = self.add_suggested_values_to_schema(_details(quantity, unit), user_input or shown)
+        schema = self.add_suggested_values_to_schema(
+            _details(self.hass, quantity, unit), user_input or shown
+        )
         return self.async_show_form(
             step_id="details", data_schema=schema, errors=errors, last_step=True
         )
 
 
-def _details(quantity: Quantity, unit: Unit) -> vol.Schema:
-    lowest, highest = map(unit.show, _THRESHOLDS[quantity])
-    schema = vol.Schema(
-        {
-            vol.Required(CONF_NAME): TextSelector(),
-            vol.Required(CONF_DIRECTION): choice(CONF_DIRECTION, (ABOVE, BELOW)),
-            vol.Required(CONF_THRESHOLD): number_box(
-                math.floor(lowest), math.ceil(highest), "any", unit.symbol
-            ),
-            vol.Required(CONF_WINDOW): number_box(0.25, 24, 0.25, UnitOfTime.HOURS),
-            vol.Optional(CONF_DURATION, default=0): number_box(0, 24, 0.25, UnitOfTime.HOURS),
-            vol.Required(CONF_PROBABILITY): number_box(5, 95, 1, PERCENTAGE),
-        }
-    )
-    if quantity is not Quantity.HUMIDITY:
-        return schema
-    return schema.extend(
-        {vol.Optional(CONF_WALL_TEMPERATURE): source_selector(CONF_WALL_TEMPERATURE)}
-    )
+def _details(hass: HomeAssistant, quantity: Quantity, unit: Unit) -> vol.Schema:
+    lowest, highest = map(unit.show, _thresholds(quantity))
+    fields: VolDictType = {
+        vol.Required(CONF_NAME): TextSelector(),
+        vol.Required(CONF_DIRECTION): choice(CONF_DIRECTION, (ABOVE, BELOW)),
+        vol.Required(CONF_THRESHOLD): number_box(
+            math.floor(lowest), math.ceil(highest), "any", unit.symbol
+        ),
+        vol.Required(CONF_WINDOW): number_box(0.25, 24, 0.25, UnitOfTime.HOURS),
+    }
+    if not quantity.is_total:
+        fields[vol.Optional(CONF_DURATION, default=0)] = number_box(0, 24, 0.25, UnitOfTime.HOURS)
+    fields[vol.Required(CONF_PROBABILITY)] = number_box(5, 95, 1, PERCENTAGE)
+    if quantity == Quantity.HUMIDITY:
+        fields[vol.Optional(CONF_WALL_TEMPERATURE)] = field_picker(hass, CONF_WALL_TEMPERATURE)
+    return vol.Schema(fields)
+
+
+def _thresholds(quantity: Quantity) -> tuple[float, float]:
+    kind, hours = quantity.needs[0].kind, 24 if quantity.is_total else 1
+    return _DERIVED_THRESHOLDS.get(quantity, (hours * kind.lowest, hours * kind.highest))
 
 
 async def _async_name(hass: HomeAssistant, preset: str) -> str:

@@ -9,11 +9,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_TEMPERATURE, CONF_THERMOSTAT, CONF_WALL_TEMPERATURE, CONF_WEATHER
+from ..const import CONF_OUTDOOR_TEMPERATURE, CONF_THERMOSTAT, CONF_WALL_TEMPERATURE, CONF_WEATHER
 from ..engine import Inputs, Link, Origin, Quantity, Rows, Series, slot_of
-from .inbox import Inbox, Sighting, rows_of
+from .inbox import Delivery, Inbox
 from .provider_feed import Issue, ProviderFeed
-from .sources import ROLES, Source, sources_of
+from .sources import Source, sources_of
 
 
 class Feeds:
@@ -28,7 +28,7 @@ class Feeds:
         self._on_reading = on_reading
         self.sources = sources_of(entry.data)
         self.walls = {
-            key: Source(CONF_TEMPERATURE, watch.data[CONF_WALL_TEMPERATURE])
+            key: Source.in_field(CONF_WALL_TEMPERATURE, watch.data[CONF_WALL_TEMPERATURE])
             for key, watch in entry.subentries.items()
             if CONF_WALL_TEMPERATURE in watch.data
         }
@@ -61,11 +61,13 @@ class Feeds:
         Unless its role is `fresh` it keeps its own time, so that no reload revives a silent sensor.
         """
         for source in self.sources:
-            self._recall(self._inbox, source, fresh=source.role in {*fresh, CONF_THERMOSTAT})
+            holds_until_changed = source.kind.is_setting or source.kind.adds_up
+            self._recall(self._inbox, source, fresh=holds_until_changed or source.role in fresh)
 
     def end_unlinked(self, held: Collection[Series], *, provider_speaks: bool) -> None:
         """End the values that still hold, of sources that the place no longer has."""
-        for source in (Source(role, "") for role in ROLES if role not in self._entry.data):
+        for role in {CONF_THERMOSTAT, CONF_OUTDOOR_TEMPERATURE} - self._entry.data.keys():
+            source = Source.in_field(role, "")
             if not set(held).isdisjoint(source.series):
                 self._inbox.add(source, dt_util.utcnow().timestamp(), None)
         if provider_speaks and CONF_WEATHER not in self._entry.data:
@@ -99,6 +101,6 @@ class Feeds:
         state, at = self._hass.states.get(source.entity_id), dt_util.utcnow().timestamp()
         inbox.recall(source, state.last_reported_timestamp if state and not fresh else at, state)
 
-    def _rows(self, sightings: list[Sighting], issues: list[Issue]) -> Rows:
+    def _rows(self, delivery: Delivery, issues: list[Issue]) -> Rows:
         latest = {slot_of(issued): forecast.rows(issued) for issued, forecast in issues}
-        return Rows.join([rows_of(self._hass, sightings, Origin.LIVE), *latest.values()])
+        return Rows.join([delivery.rows(self._hass, Origin.LIVE), *latest.values()])

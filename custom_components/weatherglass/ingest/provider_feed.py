@@ -179,7 +179,7 @@ class ProviderFeed:
         registered = er.async_get(self._hass).async_get(entity_id)
         options = dict(registered.options.get(Platform.WEATHER, {})) if registered else {}
         return {
-            quantity.value: Unit.of(quantity, options.get(f"{quantity}_unit"))
+            quantity.key: Unit.of(quantity, options.get(f"{quantity.key}_unit"))
             or Unit.at_home(self._hass, quantity)
             for quantity in (Quantity.TEMPERATURE, Quantity.PRESSURE)
         }

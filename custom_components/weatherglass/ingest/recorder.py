@@ -5,17 +5,14 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import cast
 
-from homeassistant.components.recorder import get_instance, history, statistics
-from homeassistant.const import UnitOfPressure, UnitOfTemperature
+from homeassistant.components.recorder import get_instance, history
 from homeassistant.core import HomeAssistant, State
 
-from ..const import CONF_THERMOSTAT
 from ..engine import FULL_DETAIL, SLOTS_PER_DAY, Origin, Rows, slot_of, time_of
-from ..present.units import Unit
-from .inbox import Sighting, rows_of
-from .sources import MEASURES, Source
-
-_UNITS = {"temperature": UnitOfTemperature.CELSIUS.value, "pressure": UnitOfPressure.HPA.value}
+from . import statistics
+from .inbox import Delivery
+from .slot_figures import SlotFigures
+from .sources import Source
 
 
 class RecorderError(Exception):
@@ -56,48 +53,53 @@ async def _async_read(
     first = max(after or 0, kept_since, until - FULL_DETAIL)
     parts = []
     for source in sources:
+        # A gap is mostly a time when Home Assistant was down, and no value holds through that.
+        read_day = _slot_figures if source.kind.adds_up and after is None else _reports
         days = [
             await recorder.async_add_executor_job(
-                _states, hass, source, day, min(day + SLOTS_PER_DAY, until)
+                read_day, hass, source, day, min(day + SLOTS_PER_DAY, until)
             )
             for day in range(first, until, SLOTS_PER_DAY)
         ]
         parts += days
         # Inside a gap that states could cover, the recorder's means only repeat the last value.
         end = first if after else next((rows.span[0] - 1 for rows in days if rows), until)
-        if source.role != CONF_THERMOSTAT and end > (after or 0):
+        if not source.is_appliance and not source.kind.is_setting and end > (after or 0):
             parts.append(
-                await recorder.async_add_executor_job(_means, hass, source, after or 0, end)
+                await recorder.async_add_executor_job(
+                    statistics.hourly, hass, source, after or 0, end
+                )
             )
     return parts
 
 
-def _states(hass: HomeAssistant, source: Source, after: int, until: int) -> Rows:
+def _reports(hass: HomeAssistant, source: Source, after: int, until: int) -> Rows:
+    states = _states(hass, source, after, until, with_first=False)
+    sightings = [(source, state.last_updated_timestamp, state) for state in states]
+    return Delivery(sightings, {}).rows(hass, Origin.RECORDED)
+
+
+def _slot_figures(hass: HomeAssistant, source: Source, after: int, until: int) -> Rows:
+    """Prefer the statistics, which spare reading a state for every second."""
+    if rows := statistics.five_minutely(hass, source, after, until):
+        return rows
+    figures = SlotFigures(source.kind)
+    for state in _states(hass, source, after, until, with_first=True):
+        value = source.read(hass, state.state, state.attributes)[0]
+        figures.add(state.last_updated_timestamp, value)
+    return Delivery([], {source.series[0]: figures.take(until)}).rows(hass, Origin.RECORDED)
+
+
+def _states(
+    hass: HomeAssistant, source: Source, after: int, until: int, *, with_first: bool
+) -> list[State]:
+    """Return the states of some slots, and perhaps the one that held when they began."""
     found = history.get_significant_states(
         hass,
         time_of(after),
         time_of(until) + timedelta(microseconds=1),
         [source.entity_id],
-        include_start_time_state=False,
+        include_start_time_state=with_first,
         significant_changes_only=False,
     )
-    states = cast("list[State]", found.get(source.entity_id, []))
-    sightings: list[Sighting] = [(source, state.last_updated_timestamp, state) for state in states]
-    return rows_of(hass, sightings, Origin.RECORDED)
-
-
-def _means(hass: HomeAssistant, source: Source, after: int, until: int) -> Rows:
-    ids = {source.entity_id}
-    _, metadata = statistics.get_metadata(hass, statistic_ids=ids).get(source.entity_id, (0, None))
-    unit = metadata and Unit.of(MEASURES[source.role], metadata["unit_of_measurement"])
-    if not metadata or not unit:
-        return Rows()
-    # Statistics in a unit that Home Assistant knows are converted by it; others come as stored.
-    if metadata["unit_of_measurement"] == unit.symbol:
-        unit = Unit(unit.symbol)
-    hours = statistics.statistics_during_period(
-        hass, time_of(after), time_of(until), ids, "hour", _UNITS, {"mean"}
-    ).get(source.entity_id, [])
-    means = {hour["end"]: unit.read(mean) for hour in hours if (mean := hour["mean"]) is not None}
-    rows = Rows.of_reports(list(means), source.series[0], list(means.values()), Origin.STATISTIC)
-    return rows.between(after, until)
+    return cast("list[State]", found.get(source.entity_id, []))

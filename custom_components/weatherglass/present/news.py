@@ -11,9 +11,9 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..const import ALARM, CONF_QUANTITY, DOMAIN, EVENT_WATCH
-from ..engine import News, Quantity, Risk
+from ..engine import News, Risk
+from .quantities import Quantities
 from .responses import show_event
-from .units import Unit
 
 SIGNAL_NEWS: SignalTypeFormat[News, dict[str, Any]] = SignalTypeFormat(f"{DOMAIN}_news_{{}}")
 """By the watch's subentry ID."""
@@ -28,16 +28,17 @@ def async_announce(
     """Announce news of the watch that has this subentry ID, with its risk as it is now."""
     if (watch := entry.subentries.get(key)) is None:
         return
+    quantities = Quantities(hass, entry.data)
     data: dict[str, Any] = dict.fromkeys(("probability", "expected_at", "extreme", "happening"))
     if risk and news in _ABOUT_AN_OPEN_OCCASION:
-        unit = Unit.at_home(hass, Quantity(watch.data[CONF_QUANTITY]))
+        unit = quantities.unit(quantities.known[watch.data[CONF_QUANTITY]])
         data = {
             "probability": round(100 * risk.probability),
             "expected_at": risk.expected_at and risk.expected_at.isoformat(),
             "extreme": unit.show(risk.extreme),
             "happening": risk.happening,
         }
-    data |= show_event(hass, watch.data)
+    data |= show_event(quantities, watch.data)
     async_dispatcher_send(hass, SIGNAL_NEWS.format(key), news, data)
 
     devices = dr.async_entries_for_config_entry(dr.async_get(hass), entry.entry_id)

@@ -1,21 +1,24 @@
 """The engine's results as attributes and action responses, in the user's units."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from typing import Any
-
-from homeassistant.core import HomeAssistant
 
 from ..const import CONF_DIRECTION, CONF_DURATION, CONF_QUANTITY, CONF_THRESHOLD, CONF_WINDOW
 from ..engine import (
+    DAYS,
     SLOT_MINUTES,
     DayOutlook,
     Member,
     OutlookScore,
+    Point,
     Quantity,
     Score,
+    Series,
     Tally,
     TargetOutlook,
 )
+from .quantities import Quantities
 from .units import Unit
 
 
@@ -28,11 +31,29 @@ def _difference(value: float | None, unit: Unit) -> float | None:
     return None if value is None else unit.show_difference(value)
 
 
-def show_scores(scores: Mapping[str, Score], unit: Unit) -> dict[str, Any]:
-    """Describe a target's scores by head."""
+def show_curve(
+    quantity: Quantity, points: Sequence[Point], unit: Unit, minutes: int = 60
+) -> list[dict[str, Any]]:
+    """Describe a curve. A rate's or a meter's points are of periods, so they have a start too."""
+    shown = unit.show_points(points)
+    if quantity.is_amount:
+        for row, point in zip(shown, points, strict=True):
+            row["start"] = (point.time - timedelta(minutes=minutes)).isoformat()
+    return shown
+
+
+def show_scores(
+    scores: Mapping[str, Score], target: Series, quantities: Quantities
+) -> dict[str, Any]:
+    """Describe a target's scores by head. Those of totals name their unit."""
     shown: dict[str, Any] = {}
     for name, score in scores.items():
+        if target.kind.adds_up and name in ("low", "high"):
+            continue
+        is_total = name in ("total", *DAYS)
+        unit = quantities.unit(Quantity.total_of(target) if is_total else Quantity.of(target))
         shown[name] = {
+            **({"unit": unit.symbol} if is_total else {}),
             "count": score.count,
             "error": unit.show_difference(score.error),
             "bias": unit.show_difference(score.bias),
@@ -113,9 +134,9 @@ def show_outlook_score(score: OutlookScore, unit: Unit) -> dict[str, Any]:
     }
 
 
-def show_event(hass: HomeAssistant, watch: Mapping[str, Any]) -> dict[str, Any]:
+def show_event(quantities: Quantities, watch: Mapping[str, Any]) -> dict[str, Any]:
     """Describe what a watch looks out for."""
-    unit = Unit.at_home(hass, Quantity(watch[CONF_QUANTITY]))
+    unit = quantities.unit(quantities.known[watch[CONF_QUANTITY]])
     return {
         "quantity": watch[CONF_QUANTITY],
         "direction": watch[CONF_DIRECTION],

@@ -2,36 +2,34 @@
 
 from typing import Any
 
-from homeassistant.core import HomeAssistant
-
 from ..coordinator import WeatherglassCoordinator
 from ..engine import FullScorecard, Quantity
 from ..runtime.settings import watch_subentries
+from .quantities import Quantities
 from .responses import show_members, show_outlook_score, show_scores, show_tally
-from .units import Unit
 
 
 async def async_scorecard(coordinator: WeatherglassCoordinator) -> dict[str, Any]:
     """Return the scores as they stand, in the home's units."""
     names = {watch.subentry_id: watch.title for watch in watch_subentries(coordinator.config_entry)}
     scorecard, hass = await coordinator.runner.async_scorecard(), coordinator.hass
-    return await hass.async_add_executor_job(_describe, hass, names, scorecard)
+    return await hass.async_add_executor_job(_describe, coordinator.quantities, names, scorecard)
 
 
-def _describe(hass: HomeAssistant, names: dict[str, str], full: FullScorecard) -> dict[str, Any]:
+def _describe(quantities: Quantities, names: dict[str, str], full: FullScorecard) -> dict[str, Any]:
     card, outlook, targets = full.nowcast, full.outlook, {}
     for target, scores in card.targets.items():
-        unit = Unit.at_home(hass, Quantity(target.key))
+        unit, daily = quantities.unit(Quantity.of(target)), quantities.daily_unit(target)
         targets[target.key] = {
             "unit": unit.symbol,
             "basis": scores.basis,
-            "live": show_scores(scores.live, unit),
-            "replayed": show_scores(scores.replayed, unit),
+            "live": show_scores(scores.live, target, quantities),
+            "replayed": show_scores(scores.replayed, target, quantities),
             "members": show_members(scores.members, unit),
             "provider_members": show_members(scores.linked_members, unit),
-            "outlook": [show_outlook_score(s, unit) for s in outlook if s.target == target],
+            "outlook": [show_outlook_score(s, daily) for s in outlook if s.target == target],
         }
-    degrees = Unit.at_home(hass, Quantity.TEMPERATURE)
+    degrees = quantities.unit(Quantity.TEMPERATURE)
     return {
         "targets": targets,
         "thermostat": card.thermostat

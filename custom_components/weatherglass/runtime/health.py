@@ -9,13 +9,21 @@ from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_UNAVAILABLE, STA
 from homeassistant.core import CoreState, HomeAssistant, callback
 
 from ..const import CONF_QUANTITY, CONF_THERMOSTAT, CONF_WEATHER, LOGGER
-from ..engine import SLOTS_PER_HOUR, Cause, Doubt, Snapshot, cause_if_impossible
+from ..engine import (
+    SLOTS_PER_HOUR,
+    Cause,
+    Doubt,
+    Snapshot,
+    Summary,
+    cause_if_impossible,
+    quantities_from,
+)
 from ..ingest.feeds import Feeds
 from ..ingest.numbers import number
 from ..ingest.provider_feed import ProviderFault
 from ..ingest.sources import Source
 from .repairs import Repairs
-from .settings import quantities_of, watch_subentries
+from .settings import targets_of, watch_subentries
 
 CLOCK_BEHIND = "clock_behind"
 PASSING = ("source_", "provider_", "recorder_", "clock_", "watch_")
@@ -97,7 +105,7 @@ class Health:
     @callback
     def async_check_watches(self) -> None:
         """Raise a repair for each watch that needs a sensor which the place does not have."""
-        possible = quantities_of(self._entry.data)
+        possible = [quantity.key for quantity in quantities_from(targets_of(self._entry.data))]
         lost = [w for w in watch_subentries(self._entry) if w.data[CONF_QUANTITY] not in possible]
         self._repairs.clear_all(("watch_",))
         for watch in lost:
@@ -137,20 +145,23 @@ class Health:
     def _diagnose(self, source: Source, doubt: Doubt | None, unread: bool) -> _Fault | None:
         if (state := self._hass.states.get(source.entity_id)) is None:
             return _Fault("source_missing")
-        if source.role == CONF_THERMOSTAT and (source.is_climate or state.state == "off"):
+        if source.role == CONF_THERMOSTAT and (source.is_appliance or state.state == "off"):
             is_away = state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
             return _Fault("source_unavailable") if is_away else None
-        if math.isnan(number(state.state)):
-            return _Fault("source_unavailable")
+        shown = source.shown(state.state, state.attributes)
+        if math.isnan(number(shown)):
+            # An inverter that sleeps still has a value, which is zero.
+            return None if source.kind.solar and not unread else _Fault("source_unavailable")
         unit = str(state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or "-")
         if source.unit(self._hass, state.attributes) is None:
             return _Fault("source_unit", {"unit": unit})
-        if not unread:
+        # Any total is possible, and a new meter takes two slots to have counted anything.
+        if not unread or source.kind.summary is Summary.METER:
             return None
 
-        reading = {"reading": f"{state.state} {unit}"}
+        reading = {"reading": f"{shown} {unit}"}
         value = source.read(self._hass, state.state, state.attributes)[0]
-        if cause := cause_if_impossible(source.series[0].kind, value):
+        if cause := cause_if_impossible(source.kind, value):
             is_mislabelled = cause in (Cause.WRONG_SCALE, Cause.WRONG_UNIT)
             return _Fault("source_mislabelled" if is_mislabelled else "source_impossible", reading)
         return _Fault(f"source_{doubt.cause}", reading) if doubt else _Fault("source_stale")

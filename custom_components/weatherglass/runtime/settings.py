@@ -26,26 +26,31 @@ from ..const import (
     SUBENTRY_WATCH,
 )
 from ..engine import (
+    AIR,
     AIR_AND_INPUTS,
     SLOTS_PER_HOUR,
     Event,
     Quantity,
     Role,
+    Series,
     Settings,
     Site,
     Tuning,
     Watch,
+    quantities_from,
 )
+from ..ingest.added import added_sensors, ever_added
+from ..ingest.sources import sources_of
 
 
 def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
     """Return a place's set-up."""
     registry = er.async_get(hass)
     devices = defaultdict(list)
-    for series in AIR_AND_INPUTS:
-        source = registry.async_get(entry.data.get(series.key, ""))
-        if source and source.device_id:
-            devices[source.device_id].append(series.key)
+    for source in sources_of(entry.data):
+        known = registry.async_get(source.entity_id)
+        if known and known.device_id and not source.kind.is_setting:
+            devices[known.device_id].append(source.role)
     return Settings(
         site=Site(
             latitude=round(hass.config.latitude, 1),
@@ -55,15 +60,22 @@ def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
             shared_devices=tuple(tuple(group) for group in devices.values() if len(group) > 1),
         ),
         # An input that is not linked may have a past, or a last value that has to be ended.
-        series=tuple(s for s in AIR_AND_INPUTS if s.key in entry.data or s.role is Role.INPUT),
+        series=(*targets_of(entry.data), *(s for s in AIR_AND_INPUTS if s.role is Role.INPUT)),
         confidence=entry.options.get(CONF_CONFIDENCE, DEFAULT_CONFIDENCE) / 100,
         tuning=Tuning(**{k: float(v) for k, v in entry.options.get(CONF_TUNING, {}).items()}),
     )
 
 
-def quantities_of(data: Mapping[str, Any]) -> list[Quantity]:
-    """Return the quantities that a place has the sensors for."""
-    return [q for q in Quantity if all(target.key in data for target in q.needs)]
+def targets_of(data: Mapping[str, Any]) -> list[Series]:
+    """Return the series that a place forecasts."""
+    air = (series for series in AIR if series.key in data)
+    return [*air, *(sensor.series for sensor in added_sensors(data))]
+
+
+def known_quantities(data: Mapping[str, Any]) -> dict[str, Quantity]:
+    """Return all that a watch may name, by key, whether or not its sensor is still there."""
+    added = [sensor.series for sensor in ever_added(data)]
+    return {quantity.key: quantity for quantity in quantities_from([*AIR, *added])}
 
 
 def watch_subentries(entry: ConfigEntry) -> list[ConfigSubentry]:
@@ -71,10 +83,10 @@ def watch_subentries(entry: ConfigEntry) -> list[ConfigSubentry]:
     return [sub for sub in entry.subentries.values() if sub.subentry_type == SUBENTRY_WATCH]
 
 
-def event_of(data: Mapping[str, Any]) -> Event:
+def event_of(quantity: Quantity, data: Mapping[str, Any]) -> Event:
     """Read an event whose threshold is in the engine's unit, and whose times are in hours."""
     return Event(
-        quantity=Quantity(data[CONF_QUANTITY]),
+        quantity=quantity,
         above=data[CONF_DIRECTION] == ABOVE,
         threshold=data[CONF_THRESHOLD],
         window=round(data[CONF_WINDOW] * SLOTS_PER_HOUR),
@@ -84,9 +96,10 @@ def event_of(data: Mapping[str, Any]) -> Event:
 
 def watches_of(entry: ConfigEntry) -> dict[str, Watch]:
     """Return a place's watches by subentry ID."""
+    known = known_quantities(entry.data)
     return {
         sub.subentry_id: Watch(
-            event=event_of(sub.data),
+            event=event_of(known[sub.data[CONF_QUANTITY]], sub.data),
             probability=sub.data[CONF_PROBABILITY] / 100,
             wall=sub.data.get(CONF_WALL_TEMPERATURE),
         )

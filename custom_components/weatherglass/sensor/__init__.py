@@ -1,17 +1,20 @@
 """A place's sensors."""
 
+from collections.abc import Iterator
+
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from ..coordinator import WeatherglassConfigEntry
-from ..engine import CURVES
 from ..entity import async_remove_others
-from ..runtime.settings import quantities_of, watch_subentries
+from ..present.quantities import Quantities
+from ..runtime.settings import watch_subentries
 from .base import PlaceSensor, PlaceSensorDescription
 from .forecast import forecast_sensors
 from .outlook import outlook_sensors
 from .status import StatusSensor, skill_sensor
+from .totals import total_sensors
 from .watch import WATCH_SENSORS, WatchSensor
 
 PARALLEL_UPDATES = 0
@@ -24,12 +27,7 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors."""
     coordinator = entry.runtime_data
-    descriptions: list[PlaceSensorDescription] = []
-    for quantity in quantities_of(entry.data):
-        if quantity in CURVES:
-            descriptions += forecast_sensors(quantity, coordinator.settings.confidence)
-        if (target := quantity.target) is not None:
-            descriptions += [*outlook_sensors(quantity, target), skill_sensor(quantity, target)]
+    descriptions = describe_sensors(coordinator.quantities, coordinator.settings.confidence)
     sensors = [StatusSensor(coordinator), *(PlaceSensor(coordinator, d) for d in descriptions)]
     async_remove_others(coordinator, Platform.SENSOR, sensors)
     async_add_entities(sensors)
@@ -38,3 +36,15 @@ async def async_setup_entry(
             (WatchSensor(coordinator, description, watch) for description in WATCH_SENSORS),
             config_subentry_id=watch.subentry_id,
         )
+
+
+def describe_sensors(quantities: Quantities, confidence: float) -> Iterator[PlaceSensorDescription]:
+    """Describe the sensors of each quantity that a place has."""
+    for quantity in quantities.possible:
+        if quantity.has_curve:
+            yield from forecast_sensors(quantity, quantities, confidence)
+        if quantity.is_total:
+            yield from total_sensors(quantity, quantities, confidence)
+        if quantity.target:
+            yield from outlook_sensors(quantity.target, quantities)
+            yield skill_sensor(quantity.target, quantities)

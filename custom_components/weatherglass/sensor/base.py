@@ -9,16 +9,7 @@ from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, Sen
 from ..coordinator import WeatherglassCoordinator
 from ..engine import Quantity, Snapshot
 from ..entity import WeatherglassEntity
-from ..present.units import NATIVE_UNITS, Unit
-
-_DEVICE_CLASSES = {
-    Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE,
-    Quantity.HUMIDITY: SensorDeviceClass.HUMIDITY,
-    Quantity.PRESSURE: SensorDeviceClass.ATMOSPHERIC_PRESSURE,
-    Quantity.DEW_POINT: SensorDeviceClass.TEMPERATURE,
-    Quantity.ABSOLUTE_HUMIDITY: SensorDeviceClass.ABSOLUTE_HUMIDITY,
-}
-_PRECISION = {Quantity.HUMIDITY: 0, Quantity.VAPOUR_PRESSURE_DEFICIT: 2}
+from ..present.units import Unit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,21 +17,13 @@ class PlaceSensorDescription(SensorEntityDescription):
     """Describes a sensor. While `available_fn` holds, the other functions may be called."""
 
     quantity: Quantity
+    unit: Unit
+    """The native one."""
     period: int
     """Slots between writes."""
     available_fn: Callable[[Snapshot], bool]
     value_fn: Callable[[Snapshot], float | None]
     attributes_fn: Callable[[Snapshot, Unit], Mapping[str, Any]]
-
-
-def measuring(quantity: Quantity) -> dict[str, Any]:
-    """Return the description fields of a sensor whose state is a quantity."""
-    return {
-        "quantity": quantity,
-        "device_class": _DEVICE_CLASSES.get(quantity),
-        "native_unit_of_measurement": NATIVE_UNITS[quantity],
-        "suggested_display_precision": _PRECISION.get(quantity, 1),
-    }
 
 
 class PlaceSensor(WeatherglassEntity, SensorEntity):
@@ -70,15 +53,15 @@ class PlaceSensor(WeatherglassEntity, SensorEntity):
     @property
     @override
     def native_value(self) -> float | None:
-        """Return the value in the engine's unit."""
+        """Return the value."""
         value = self.entity_description.value_fn(self.coordinator.data) if self.available else None
-        return None if value is None else round(value, 2) + 0.0
+        return None if value is None else self.entity_description.unit.show(value)
 
     @property
     @override
     def extra_state_attributes(self) -> Mapping[str, Any]:
         """Return the details."""
-        quantity = self.entity_description.quantity
-        shown = self.device_class and Unit.of(quantity, self.unit_of_measurement)
-        unit = shown or Unit.at_home(self.hass, quantity)
-        return self.entity_description.attributes_fn(self.coordinator.data, unit)
+        description = self.entity_description
+        shown = self.device_class and description.unit.to(self.unit_of_measurement)
+        unit = shown or self.coordinator.quantities.unit(description.quantity)
+        return description.attributes_fn(self.coordinator.data, unit)

@@ -1,23 +1,30 @@
-"""The sensors of the next 24 hours."""
+"""The sensors of the hours ahead."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from ..engine import HORIZONS, SLOTS_PER_HOUR, Quantity, Snapshot
+from ..present.quantities import Quantities
+from ..present.responses import show_curve
 from ..present.units import Unit
-from .base import PlaceSensorDescription, measuring
+from .base import PlaceSensorDescription
+from .describing import measuring, named
 
 
-def forecast_sensors(quantity: Quantity, confidence: float) -> Iterator[PlaceSensorDescription]:
-    """Describe a quantity's horizons, its curve and, for a target, its low and high."""
+def forecast_sensors(
+    quantity: Quantity, quantities: Quantities, confidence: float
+) -> Iterator[PlaceSensorDescription]:
+    """Describe a quantity's horizons, its curve and, for a measured level, its low and high."""
     describe = partial(
         PlaceSensorDescription,
-        **measuring(quantity),
+        **measuring(quantity, quantities),
         available_fn=lambda snapshot: quantity in snapshot.forecasts,
         entity_registry_enabled_default=quantity.target is not None,
     )
-    common = {"confidence": round(confidence * 100), "target": quantity.value}
+    is_level = quantity.target is not None and not quantity.is_amount
+    is_air = is_level and not quantity.sensor
+    common = {"confidence": round(confidence * 100), "target": quantity.key}
 
     def ahead(minutes: int) -> PlaceSensorDescription:
         def attributes(snapshot: Snapshot, unit: Unit) -> dict[str, Any]:
@@ -28,13 +35,12 @@ def forecast_sensors(quantity: Quantity, confidence: float) -> Iterator[PlaceSen
             }
             return unit.show_bounds(point) | common | {"horizon_minutes": minutes} | times
 
+        time = f"{minutes // 60} h" if minutes >= 60 else f"{minutes} min"
         return describe(
-            key=f"{quantity}_{minutes}min",
-            translation_key=f"{quantity}_ahead",
-            translation_placeholders={
-                "time": f"{minutes // 60} h" if minutes >= 60 else f"{minutes} min"
-            },
-            period=1 if minutes <= 60 else SLOTS_PER_HOUR // 4,
+            key=f"{quantity.key}_{minutes}min",
+            **named(quantity, quantities, "ahead", time=time),
+            entity_registry_enabled_default=is_air or (is_level and minutes == 60),
+            period=1 if minutes <= 60 and not quantity.sensor else SLOTS_PER_HOUR // 4,
             value_fn=lambda snapshot: snapshot.forecasts[quantity].horizons[minutes].value,
             attributes_fn=attributes,
         )
@@ -45,22 +51,24 @@ def forecast_sensors(quantity: Quantity, confidence: float) -> Iterator[PlaceSen
             return unit.show_bounds(point) | common | {"at": point.time.isoformat()}
 
         return describe(
-            key=f"{quantity}_{name}",
-            translation_key=f"{quantity}_{name}",
+            key=f"{quantity.key}_{name}",
+            **named(quantity, quantities, name),
             period=SLOTS_PER_HOUR // 2,
             value_fn=lambda snapshot: snapshot.forecasts[quantity].extremes[name].value,
             attributes_fn=attributes,
         )
 
+    def curve(snapshot: Snapshot, unit: Unit) -> dict[str, Any]:
+        points = show_curve(quantity, snapshot.forecasts[quantity].hourly, unit)
+        return common | {"forecast": points}
+
     yield from map(ahead, HORIZONS)
-    if quantity.target is not None:
+    if is_level:
         yield from map(extreme, ("low", "high"))
     yield describe(
-        key=f"{quantity}_forecast",
-        translation_key=f"{quantity}_forecast",
+        key=f"{quantity.key}_forecast",
+        **named(quantity, quantities, "forecast"),
         period=SLOTS_PER_HOUR // 4,
         value_fn=lambda snapshot: snapshot.forecasts[quantity].now,
-        attributes_fn=lambda snapshot, unit: (
-            common | {"forecast": unit.show_points(snapshot.forecasts[quantity].hourly)}
-        ),
+        attributes_fn=curve,
     )

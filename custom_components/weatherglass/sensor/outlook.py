@@ -7,15 +7,18 @@ from typing import Any
 from homeassistant.components.sensor import SensorDeviceClass
 
 from ..engine import SLOTS_PER_HOUR, Quantity, Series, Snapshot, TargetOutlook
+from ..present.quantities import Quantities
 from ..present.responses import show_basis, show_day
 from ..present.units import Unit
-from .base import PlaceSensorDescription, measuring
+from .base import PlaceSensorDescription
+from .describing import measuring, named
 
 _DAYS = (1, 3, 7, 30, 90, 180)
 
 
-def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorDescription]:
-    """Describe a target's daily means, and its departure from normal."""
+def outlook_sensors(target: Series, quantities: Quantities) -> Iterator[PlaceSensorDescription]:
+    """Describe a target's daily means or totals and, for air, its departure from normal."""
+    quantity = Quantity.total_of(target) if target.kind.adds_up else Quantity.of(target)
 
     def outlook(snapshot: Snapshot) -> TargetOutlook:
         assert snapshot.outlook is not None
@@ -23,7 +26,7 @@ def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorD
 
     describe = partial(
         PlaceSensorDescription,
-        **measuring(quantity),
+        **measuring(quantity, quantities),
         available_fn=lambda snapshot: bool(snapshot.outlook and target in snapshot.outlook.targets),
     )
 
@@ -34,10 +37,9 @@ def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorD
             return details | {"basis": outlook(snapshot).basis.value}
 
         return describe(
-            key=f"{quantity}_day_{horizon}",
-            translation_key=f"{quantity}_day",
-            translation_placeholders={"day": str(horizon)},
-            entity_registry_enabled_default=horizon <= 7,
+            key=f"{target.key}_day_{horizon}",
+            **named(quantity, quantities, "day", day=str(horizon)),
+            entity_registry_enabled_default=horizon <= 7 and not quantity.sensor,
             # Today's low and high follow the readings.
             period=SLOTS_PER_HOUR if horizon == 1 else 4 * SLOTS_PER_HOUR,
             value_fn=lambda snapshot: outlook(snapshot).days[horizon - 1].value,
@@ -45,9 +47,11 @@ def outlook_sensors(quantity: Quantity, target: Series) -> Iterator[PlaceSensorD
         )
 
     yield from map(day, _DAYS)
+    if quantity.sensor:
+        return
     yield describe(
-        key=f"{quantity}_departure",
-        translation_key=f"{quantity}_departure",
+        key=f"{target.key}_departure",
+        translation_key=f"{target.key}_departure",
         device_class={
             Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE_DELTA,
             Quantity.PRESSURE: SensorDeviceClass.ATMOSPHERIC_PRESSURE,

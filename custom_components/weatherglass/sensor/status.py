@@ -14,8 +14,11 @@ from ..const import CONF_WEATHER
 from ..coordinator import WeatherglassCoordinator
 from ..engine import SLOTS_PER_HOUR, Quantity, Series, Snapshot, Status, TargetScores
 from ..entity import WeatherglassEntity
+from ..present.quantities import Quantities
 from ..present.responses import percent, show_scores
+from ..present.units import Unit
 from .base import PlaceSensorDescription
+from .describing import named
 
 _STATUS = SensorEntityDescription(
     key="status",
@@ -45,39 +48,46 @@ class StatusSensor(WeatherglassEntity, SensorEntity):
     def extra_state_attributes(self) -> dict[str, Any]:
         """Return the reason."""
         snapshot, data = self.coordinator.data, self.coordinator.config_entry.data
-        doubts = {series.key: doubt for series, doubt in snapshot.doubts.items()}
-        if snapshot.provider_doubt:
-            doubts[CONF_WEATHER] = snapshot.provider_doubt
+        doubted = {
+            source.entity_id: doubt.cause.value
+            for source in self.coordinator.runner.feeds.sources
+            if (doubt := snapshot.doubts.get(source.series[0]))
+        }
+        if snapshot.provider_doubt and CONF_WEATHER in data:
+            doubted[data[CONF_WEATHER]] = snapshot.provider_doubt.cause.value
         is_doubted = not snapshot.doubts.keys().isdisjoint(snapshot.stale)
         return {
             "reason": "doubted" if is_doubted else _REASONS[snapshot.status],
-            "stale_sources": [data[target.key] for target in snapshot.stale],
-            "doubted_sources": {data[r]: d.cause.value for r, d in doubts.items() if r in data},
+            "stale_sources": list(map(self.coordinator.quantities.source, snapshot.stale)),
+            "doubted_sources": doubted,
             "progress": snapshot.progress,
         }
 
 
-def skill_sensor(quantity: Quantity, target: Series) -> PlaceSensorDescription:
+def skill_sensor(target: Series, quantities: Quantities) -> PlaceSensorDescription:
     """Describe the share of persistence's error that a target's forecasts avoid."""
+    quantity = Quantity.of(target)
 
     def scores(snapshot: Snapshot) -> TargetScores:
         assert snapshot.scorecard is not None
         return snapshot.scorecard.targets[target]
 
     return PlaceSensorDescription(
-        key=f"{quantity}_skill",
-        translation_key=f"{quantity}_skill",
+        key=f"{target.key}_skill",
+        **named(quantity, quantities, "skill"),
+        entity_registry_enabled_default=not quantity.sensor,
         entity_category=EntityCategory.DIAGNOSTIC,
         native_unit_of_measurement=PERCENTAGE,
         state_class=SensorStateClass.MEASUREMENT,
         suggested_display_precision=0,
         quantity=quantity,
+        unit=Unit(PERCENTAGE),
         period=2 * SLOTS_PER_HOUR,
         available_fn=lambda snapshot: snapshot.scorecard is not None,
         value_fn=lambda snapshot: percent(scores(snapshot).skill),
         attributes_fn=lambda snapshot, unit: {
             "basis": scores(snapshot).basis,
             "error_unit": unit.symbol,
-            "scorecard": show_scores(scores(snapshot).best, unit),
+            "scorecard": show_scores(scores(snapshot).best, target, quantities),
         },
     )

@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID
-from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
+from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.service import async_get_config_entry
 from homeassistant.helpers.translation import async_get_cached_translations
@@ -13,9 +13,8 @@ from homeassistant.helpers.translation import async_get_cached_translations
 from ..const import DOMAIN
 from ..coordinator import WeatherglassCoordinator
 from ..engine import Prediction, Quantity
-from ..present.units import Unit
+from ..present.quantities import Quantities
 from ..runtime.action_errors import failure, refusal
-from ..runtime.settings import quantities_of
 from ..schemas import vol
 
 type Handler = Callable[[ServiceCall], Coroutine[Any, Any, ServiceResponse]]
@@ -29,24 +28,31 @@ def coordinator_of(call: ServiceCall) -> WeatherglassCoordinator:
     return async_get_config_entry(call.hass, DOMAIN, call.data[ATTR_CONFIG_ENTRY_ID]).runtime_data
 
 
+def quantity_named(coordinator: WeatherglassCoordinator, name: str) -> Quantity:
+    """Return the quantity that has this key, or that this entity measures."""
+    if (quantity := coordinator.quantities.find(name)) is None:
+        possible = ", ".join(one.key for one in coordinator.quantities.possible)
+        place = coordinator.config_entry.title
+        raise refusal("unknown_quantity", place=place, quantity=name, possible=possible)
+    return quantity
+
+
 def current_prediction(coordinator: WeatherglassCoordinator, needed: list[Quantity]) -> Prediction:
     """Return the current prediction, which has the needed quantities or else at least one."""
     entry, snapshot = coordinator.config_entry, coordinator.data
     for quantity in needed:
-        if quantity not in quantities_of(entry.data):
-            raise refusal(
-                "no_sensor", place=entry.title, quantity=_name(coordinator.hass, quantity)
-            )
+        if quantity not in coordinator.quantities.possible:
+            raise refusal("no_sensor", place=entry.title, quantity=_name(coordinator, quantity))
     stale = [t for t in snapshot.stale if not needed or any(t in q.needs for q in needed)]
     blind = stale if needed else len(stale) == len(coordinator.settings.targets)
     if blind or snapshot.prediction is None:
-        raise failure("stale", sources=", ".join(entry.data[t.key] for t in stale))
+        raise failure("stale", sources=", ".join(map(coordinator.quantities.source, stale)))
     return snapshot.prediction
 
 
-def read_threshold(hass: HomeAssistant, quantity: Quantity, threshold: float) -> float:
-    """Convert a threshold from the home's unit, and refuse one that no sensor could read."""
-    unit = Unit.at_home(hass, quantity)
+def read_threshold(quantities: Quantities, quantity: Quantity, threshold: float) -> float:
+    """Convert a threshold from the unit shown, and refuse one that no sensor could read."""
+    unit = quantities.unit(quantity)
     if (target := quantity.target) is not None:
         lowest, highest = unit.show(target.kind.lowest), unit.show(target.kind.highest)
         if not lowest <= threshold <= highest:
@@ -59,9 +65,11 @@ def read_threshold(hass: HomeAssistant, quantity: Quantity, threshold: float) ->
     return unit.read(threshold)
 
 
-def _name(hass: HomeAssistant, quantity: Quantity) -> str:
+def _name(coordinator: WeatherglassCoordinator, quantity: Quantity) -> str:
+    hass = coordinator.hass
     names = async_get_cached_translations(hass, hass.config.language, "selector", DOMAIN)
-    return names[f"component.{DOMAIN}.selector.quantity.options.{quantity}"]
+    translated = f"component.{DOMAIN}.selector.quantity.options.{quantity.key}"
+    return coordinator.quantities.name(quantity) or names[translated]
 
 
 def _finite(value: float) -> float:

@@ -16,55 +16,79 @@ from ..const import (
     CONF_WINDOW,
 )
 from ..coordinator import WeatherglassCoordinator
-from ..engine import CURVES, SLOTS_PER_HOUR, Quantity, assess, clock_slots, extremes_within, points
-from ..present.responses import percent, show_basis, show_day, show_event
+from ..engine import SLOTS_PER_HOUR, Quantity, assess, extremes_within, points
+from ..present.quantities import Quantities
+from ..present.responses import percent, show_basis, show_curve, show_day, show_event
 from ..present.scorecard import async_scorecard
-from ..present.units import Unit
 from ..runtime.action_errors import refusal
-from ..runtime.settings import event_of, quantities_of
+from ..runtime.settings import event_of
 from ..schemas import vol
-from .common import PLACE, Actions, coordinator_of, current_prediction, number, read_threshold
+from .common import (
+    PLACE,
+    Actions,
+    coordinator_of,
+    current_prediction,
+    number,
+    quantity_named,
+    read_threshold,
+)
 
 
 async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
     coordinator = coordinator_of(call)
-    asked = [Quantity(name) for name in call.data.get("quantities", ())]
-    prediction = current_prediction(coordinator, asked)
-    confidence, issued_at = _confidence(coordinator, call), coordinator.data.issued_at
-    possible = [q for q in quantities_of(coordinator.config_entry.data) if q in CURVES]
+    quantities = coordinator.quantities
+    asked = {name: quantity_named(coordinator, name) for name in call.data.get("quantities", ())}
+    if no_curve := [name for name, quantity in asked.items() if not quantity.has_curve]:
+        raise refusal("no_curve", quantity=no_curve[0])
+    prediction = current_prediction(coordinator, list(asked.values()))
+    asked = asked or {
+        quantity.key: quantity
+        for quantity in quantities.possible
+        if quantity.has_curve and not prediction.lacks(quantity.needs)
+    }
+    confidence, site = _confidence(coordinator, call), coordinator.settings.site
+    window, minutes = round(call.data["hours"] * SLOTS_PER_HOUR), call.data["step"]
+    about: dict[str, Any] = {
+        "issued_at": coordinator.data.issued_at.isoformat(),
+        "confidence": percent(confidence),
+    }
 
-    def answer() -> dict[str, Any]:
-        ahead = clock_slots(prediction.issued, coordinator.settings.site, call.data["step"])
-        window = round(call.data["hours"] * SLOTS_PER_HOUR)
-        ahead = ahead[ahead <= window]
-        quantities = {}
-        for quantity in asked or [q for q in possible if not prediction.lacks(q.needs)]:
-            unit, curve = Unit.at_home(call.hass, quantity), prediction.curve(quantity, confidence)
-            extremes = extremes_within(prediction, quantity, confidence, window)
-            quantities[quantity.value] = {
-                "unit": unit.symbol,
-                "now": unit.show(float(curve[0, 0])),
-                **dict(zip(extremes, unit.show_points(extremes.values()), strict=True)),
-                "forecast": unit.show_points(points(curve, prediction.issued, ahead)),
-            }
-        return {"issued_at": issued_at.isoformat(), "confidence": percent(confidence), **quantities}
+    def describe(quantity: Quantity) -> dict[str, Any]:
+        unit, curve = quantities.unit(quantity), prediction.curve(quantity, confidence, window)
+        extremes = extremes_within(prediction, quantity, confidence, window)
+        on_the_clock = points(quantity, curve, prediction.issued, site, window, minutes)
+        return {
+            **_about(quantities, quantity),
+            "unit": unit.symbol,
+            "now": unit.show(float(curve[0, 0])),
+            **dict(zip(extremes, unit.show_points(extremes.values()), strict=True)),
+            "forecast": show_curve(quantity, on_the_clock, unit, minutes),
+        }
 
-    return await call.hass.async_add_executor_job(answer)
+    return await call.hass.async_add_executor_job(
+        lambda: about | {name: describe(quantity) for name, quantity in asked.items()}
+    )
 
 
 async def _async_get_probability(call: ServiceCall) -> ServiceResponse:
-    coordinator, quantity = coordinator_of(call), Quantity(call.data[CONF_QUANTITY])
+    coordinator = coordinator_of(call)
+    quantities, quantity = (
+        coordinator.quantities,
+        quantity_named(coordinator, call.data[CONF_QUANTITY]),
+    )
+    if quantity.is_total and call.data[CONF_DURATION]:
+        raise refusal("total_has_no_duration")
     prediction = current_prediction(coordinator, [quantity])
-    threshold = read_threshold(call.hass, quantity, call.data[CONF_THRESHOLD])
-    question = {**call.data, CONF_THRESHOLD: threshold}
-    risk = await call.hass.async_add_executor_job(assess, prediction, event_of(question))
+    threshold = read_threshold(quantities, quantity, call.data[CONF_THRESHOLD])
+    question = {**call.data, CONF_QUANTITY: quantity.key, CONF_THRESHOLD: threshold}
+    risk = await call.hass.async_add_executor_job(assess, prediction, event_of(quantity, question))
     assert risk is not None
     return {
         "probability": percent(risk.probability),
         "expected_at": risk.expected_at.isoformat() if risk.expected_at else None,
         "happening": risk.happening,
-        "extreme": Unit.at_home(call.hass, quantity).show(risk.extreme),
-        **show_event(call.hass, question),
+        "extreme": quantities.unit(quantity).show(risk.extreme),
+        **show_event(quantities, question),
     }
 
 
@@ -81,8 +105,9 @@ async def _async_get_outlook(call: ServiceCall) -> ServiceResponse:
         targets = {}
         for target in coordinator.settings.targets:
             if days := outlook.targets.get(target):
-                unit = Unit.at_home(call.hass, Quantity(target.key))
+                unit = coordinator.quantities.daily_unit(target)
                 targets[target.key] = {
+                    **_about(coordinator.quantities, Quantity.of(target)),
                     "unit": unit.symbol,
                     **show_basis(days),
                     "time_constant_days": round(days.tau_days, 1),
@@ -97,6 +122,13 @@ async def _async_get_scorecard(call: ServiceCall) -> ServiceResponse:
     return await async_scorecard(coordinator_of(call))
 
 
+def _about(quantities: Quantities, quantity: Quantity) -> dict[str, Any]:
+    """Say which sensor an added series is, since its key only names its kind."""
+    if quantity.sensor is None:
+        return {}
+    return {"name": quantities.name(quantity), "source": quantities.source(quantity.sensor)}
+
+
 def _confidence(coordinator: WeatherglassCoordinator, call: ServiceCall) -> float:
     asked = call.data.get(CONF_CONFIDENCE)
     return coordinator.settings.confidence if asked is None else asked / 100
@@ -108,10 +140,8 @@ ACTIONS: Actions = {
         _async_get_forecast,
         _WITH_CONFIDENCE.extend(
             {
-                vol.Optional("quantities"): vol.All(
-                    cv.ensure_list, [vol.In([q.value for q in CURVES])]
-                ),
-                vol.Optional("hours", default=24): number(1, 24),
+                vol.Optional("quantities"): vol.All(cv.ensure_list, [cv.string]),
+                vol.Optional("hours", default=24): number(1, 48),
                 vol.Optional("step", default=60): vol.All(vol.Coerce(int), vol.In((15, 30, 60))),
             }
         ),
@@ -120,10 +150,10 @@ ACTIONS: Actions = {
         _async_get_probability,
         PLACE.extend(
             {
-                vol.Required(CONF_QUANTITY): vol.In([quantity.value for quantity in Quantity]),
+                vol.Required(CONF_QUANTITY): cv.string,
                 vol.Required(CONF_DIRECTION): vol.In((ABOVE, BELOW)),
                 vol.Required(CONF_THRESHOLD): number(),
-                vol.Optional(CONF_WINDOW, default=24): number(0.25, 24),
+                vol.Optional(CONF_WINDOW, default=24): number(0.25, 48),
                 vol.Optional(CONF_DURATION, default=0): number(0, 24),
             }
         ),

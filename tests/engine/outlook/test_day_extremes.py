@@ -19,12 +19,7 @@ from custom_components.weatherglass.engine.series.quantities import (
     time_of,
 )
 from custom_components.weatherglass.engine.series.rows import Rows
-from custom_components.weatherglass.engine.snapshot import (
-    QuantityForecast,
-    Snapshot,
-    Status,
-    clock_slots,
-)
+from custom_components.weatherglass.engine.snapshot import QuantityForecast, Snapshot, Status
 from custom_components.weatherglass.engine.week import week_of
 from tests.engine.runs import FIRST, OUTDOOR, Run, garden, series
 
@@ -47,9 +42,7 @@ class Moment:
         self.prediction = Prediction.of(copy.deepcopy(taught()).advance(rows, slot).forecaster)
         self.now, self.issued = time_of(slot), run.outlook(0.9)
         self.forecasts = {
-            quantity: QuantityForecast.of(
-                self.prediction, quantity, 0.9, self.now, clock_slots(slot, OUTDOOR)
-            )
+            quantity: QuantityForecast.of(self.prediction, quantity, 0.9, self.now, OUTDOOR)
             for quantity in (Quantity(target.key) for target in AIR)
             if not self.prediction.lacks(quantity.needs)
         }

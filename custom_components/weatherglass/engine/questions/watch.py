@@ -93,6 +93,9 @@ class Watcher:
             news.append(News.EXPECTED)
             self._occasion = Occasion(slot, risk.onsets[len(risk.onsets) // 2])
             self._raised = slot
+        if not self._occasion and risk.happening:
+            # A total can have passed its threshold while the next is unlikely to.
+            self._occasion = Occasion(slot, slot)
         if self._occasion and risk.happening and not self._occasion.started:
             news.append(News.STARTED)
             self._occasion.started = True
@@ -111,7 +114,7 @@ class Watcher:
     def dump(self) -> dict[str, Any]:
         """Return the stored form."""
         return {
-            "event": asdict(self.watch.event),
+            "event": self.watch.event.dump(),
             "probability": self.watch.probability,
             "tally": asdict(self.tally),
             "raised": self._raised,
@@ -128,7 +131,7 @@ class Watcher:
         self._unseen_since, self._blind = int(stored["unseen_since"]), bool(stored["blind"])
         self.untold = [News(news) for news in stored["untold"]]
         occasion = stored["occasion"] and Occasion(**_whole_numbers(stored["occasion"]))
-        if stored["event"] != asdict(self.watch.event):
+        if stored["event"] != self.watch.event.dump():
             # Whoever acted on the old question's occasion is waiting to hear that it is over.
             self.untold += [occasion.closing] if occasion else []
             return

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..curves import Point
 from ..series.kinds import Series
 from ..series.quantities import SLOT_MINUTES, SLOTS_PER_HOUR, time_of
-from ..snapshot import Point
 from .track_record import TrackRecord
 
 

@@ -13,11 +13,14 @@ from ..packing import pack, unpack
 from ..series.kinds import Series
 from ..series.quantities import SLOTS_PER_DAY, Flags, Floats, Ints
 from ..series.window import Window
+from ..shown import shown_bands
 from ..state import DamagedError
 
 SCORED = {f"{minutes}min": head for minutes, head in HORIZONS.items()} | {"low": LOW, "high": HIGH}
 """The heads that have sensors, by name. The names are stored."""
 _WITH_TOTAL = SCORED | {"total": DAY_MEAN}
+DAYS = ("today", "tomorrow")
+"""The local days whose totals are scored, by names that are stored too."""
 _HEADS = list(_WITH_TOTAL.values())
 _HOURS_SUMMED = np.where(np.equal(_HEADS, DAY_MEAN), 24, 1)
 
@@ -46,7 +49,7 @@ class Score:
     bias: float
     """The mean of forecast less outcome."""
     persistence_error: float
-    """Of "nothing changes"; for a day's low, high or total, of "the same as the day before"."""
+    """Of "nothing changes"; for a low, a high, a rate or a meter, of "as on the day before"."""
     coverage: float
     """The share of outcomes inside the band."""
     confidence: float
@@ -78,7 +81,7 @@ class TrackRecord:
 
     def __init__(self, confidence: float) -> None:
         """Start empty. `confidence` is that of the bands added from now on."""
-        self._confidence = confidence
+        self.confidence = confidence
         self._settled = 0
         self._columns: dict[tuple[str, str], int] = {}
         """By the key of a series and the name of a head."""
@@ -91,9 +94,10 @@ class TrackRecord:
     def add(self, forecasts: Forecasts, targets: Sequence[Series]) -> None:
         """Keep the forecasts of these targets until they mature. Each hour is taken once."""
         columns, scored = self._columns_of(targets), _is_scored(targets)
-        bands = forecasts.bands(self._confidence)[:, :, _HEADS] * _HOURS_SUMMED[:, None]
+        bands = shown_bands(forecasts, targets, self.confidence)[:, :, _HEADS]
+        bands = bands * _HOURS_SUMMED[:, None]
         provider = _rounded(forecasts.provider[:, :, _HEADS], targets)[..., None]
-        confidence = np.full_like(provider, self._confidence)
+        confidence = np.full_like(provider, self.confidence)
         said = np.full((len(bands), *self._said.shape[1:]), np.nan)
         said[:, columns] = np.concatenate([bands, provider, confidence], -1)[:, scored]
         new = forecasts.issued > self._settled
@@ -117,10 +121,41 @@ class TrackRecord:
         truth, persistence = (
             values[:, scored] for values in _truth_and_persistence(window, self.issued[waiting])
         )
-        said = self._said[waiting][:, columns]
-        value, lower, upper, provider, confidence = np.moveaxis(said, -1, 0)
+        due = due[waiting][:, scored.nonzero()[1]]
+        self._count(
+            columns, self._said[waiting][:, columns], np.where(due, truth, np.nan), persistence
+        )
 
-        due = due[waiting][:, scored.nonzero()[1]] & np.isfinite(value + truth + persistence)
+    def add_days(self, issued: Ints, targets: Sequence[Series], bands: Floats) -> None:
+        """Keep totals by (issue, target, day, [value, lower, upper]), of issues just added."""
+        columns, kept = self._columns_of(targets, DAYS), np.isin(issued, self.issued)
+        rounded = _rounded(bands.reshape(*bands.shape[:2], -1), targets)
+        fields = np.full((len(issued), len(columns), len(_SAID)), self.confidence)
+        fields[..., :3] = rounded.reshape(len(issued), len(columns), 3)
+        fields[..., _SAID.index("provider")] = np.nan
+        said = np.array(self._said)
+        said[np.searchsorted(self.issued, issued[kept])[:, None], columns] = fields[kept]
+        self._said = said
+
+    def settle_day(
+        self,
+        targets: Sequence[Series],
+        name: str,
+        issued: tuple[int, int],
+        truth: Floats,
+        day_before: Floats,
+    ) -> None:
+        """Score what was said of one of `DAYS`, from a slot to just before another."""
+        columns = self._columns_of(targets, (name,))
+        said = self._said[(issued[0] <= self.issued) & (self.issued < issued[1])][:, columns]
+        # With nothing left to come, as after sunset, a total is no forecast.
+        is_open = said[..., _SAID.index("lower")] < said[..., _SAID.index("upper")]
+        self._count(columns, said, np.where(is_open, truth, np.nan), day_before)
+
+    def _count(self, columns: list[int], said: Floats, truth: Floats, persistence: Floats) -> None:
+        """Add outcomes, by (issue, one of `columns`), to the totals. NaN is no outcome."""
+        value, lower, upper, provider, confidence = np.moveaxis(said, -1, 0)
+        due = np.isfinite(value + truth + persistence)
         error, compared = np.abs(value - truth), np.isfinite(provider)
         figures = [
             due,
@@ -152,7 +187,8 @@ class TrackRecord:
 
     def scores(self, target: Series) -> dict[str, Score]:
         """Return the scores of a target's heads that have had an outcome, by name."""
-        columns = {name: self._columns.get((target.key, name)) for name in scored_heads(target)}
+        names = [*scored_heads(target), *DAYS]
+        columns = {name: self._columns.get((target.key, name)) for name in names}
         totals = {name: self._totals_of(at) for name, at in columns.items() if at is not None}
         return {name: _score(total) for name, total in totals.items() if total["count"]}
 
@@ -190,12 +226,12 @@ class TrackRecord:
         self._settled, self._decimals = settled, decimals
         self._totals, self.issued, self._said = totals, issued, said
 
-    def _columns_of(self, targets: Sequence[Series]) -> list[int]:
-        """Return the column of each scored head of each target, adding any that are missing.
+    def _columns_of(self, targets: Sequence[Series], heads: Sequence[str] = ()) -> list[int]:
+        """Return the column of these heads, or the usual ones, of each target. Add any missing.
 
         Like every change, this replaces what it changes, so that a shallow copy stays as it was.
         """
-        names = [(target.key, head) for target in targets for head in scored_heads(target)]
+        names = [(target.key, head) for target in targets for head in heads or scored_heads(target)]
         if new := [name for name in names if name not in self._columns]:
             self._columns = {name: at for at, name in enumerate([*self._columns, *new])}
             self._decimals = self._decimals | {one.key: one.kind.decimals for one in targets}
@@ -218,7 +254,7 @@ def _is_scored(targets: Sequence[Series]) -> Flags:
 
 
 def _truth_and_persistence(window: Window, issued: Ints) -> tuple[Floats, Floats]:
-    """Return what came, and what "nothing changes" foretold, by (issue, series, head)."""
+    """Return what came, and what persistence foretold, by (issue, series, head)."""
     both_days, averaged = outcomes(window, np.append(issued, issued - SLOTS_PER_DAY))
     truth, day_before = np.split(both_days, 2)
     now = window.values[:, window.index(issued)].T
@@ -228,6 +264,8 @@ def _truth_and_persistence(window: Window, issued: Ints) -> tuple[Floats, Floats
     truth[averaged[: len(issued)]] = np.nan
     persistence = now[..., None].repeat(truth.shape[-1], -1)
     persistence[..., SUMMARIES] = day_before[..., SUMMARIES]
+    adds_up = [series.kind.adds_up for series in window.series]
+    persistence[:, adds_up] = day_before[:, adds_up]
     truth, persistence = (values[..., _HEADS] * _HOURS_SUMMED for values in (truth, persistence))
     return _rounded(truth, window.series), _rounded(persistence, window.series)
 

@@ -51,13 +51,24 @@ class Grid(Stateful):
 
     @property
     def window(self) -> Window:
-        """Return the values kept."""
-        return Window(self.series, self.last, self.values, self.averaged, self.level_from)
+        """Return the values kept, to forecast from.
+
+        After a gap, a rate or a meter takes an hour to have a figure again. Meanwhile its present
+        one is a guess, which is not kept, and so is never learned from or scored against.
+        """
+        values, is_missing = self.values, np.isnan(self.values[:, -1])
+        guesses = {row: m.estimate(self.last) for row, m in self.meters.items() if is_missing[row]}
+        guesses |= {row: mean.estimate() for row, mean in self.means.items() if is_missing[row]}
+        if guesses:
+            values = values.copy()
+            for row, guess in guesses.items():
+                values[row, -1] = round(guess, self.series[row].kind.decimals)
+        return Window(self.series, self.last, values, self.averaged, self.level_from)
 
     @property
     def held(self) -> set[Series]:
         """Return the series that have a value now."""
-        latest = zip(self.series, self.values[:, -1].tolist(), strict=True)
+        latest = zip(self.series, self.window.values[:, -1].tolist(), strict=True)
         return {series for series, value in latest if not math.isnan(value)}
 
     @property

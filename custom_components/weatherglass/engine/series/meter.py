@@ -5,17 +5,15 @@ import math
 
 import numpy as np
 
+from ..gap_statistics import mean
 from ..state import Stateful
 from .kinds import Kind
+from .pace import LONGEST_WAIT, Pace
 from .quantities import SLOTS_PER_HOUR, Flags, Floats
 from .rows import Mark, Origin, Table
 
-_LONGEST_WAIT = SLOTS_PER_HOUR + SLOTS_PER_HOUR // 4
-"""What was counted over a longer wait is of no one hour. An hourly meter may be a little late."""
 _LONGEST_BRIDGE = SLOTS_PER_HOUR // 4
 """Across a fall of the total that takes no longer, use is taken to have gone on as before."""
-_CATCHING_UP = 5
-"""After a rest, so many times the fastest use so far is what a stalled meter has saved up."""
 
 
 class Meter(Stateful):
@@ -25,8 +23,8 @@ class Meter(Stateful):
     """
 
     STATE = (
-        *("total", "slot", "is_statistic", "peak", "peak_slot", "last_rise", "fastest"),
-        *("asleep", "amounts", "hour"),
+        *("total", "slot", "is_statistic", "peak", "peak_slot", "pace"),
+        *("asleep", "amounts", "hour", "last_known_hour"),
     )
 
     def __init__(self, kind: Kind) -> None:
@@ -39,13 +37,19 @@ class Meter(Stateful):
         self.peak = math.nan
         """The total that a dip or a gap would come back to. Otherwise it is the last report."""
         self.peak_slot = 0
-        self.last_rise = 0
-        self.fastest = 0.0
-        """The highest rate so far, by the hour."""
+        self.pace = Pace()
         self.asleep = False
         self.amounts = [math.nan] * SLOTS_PER_HOUR
         """What was counted in each of the last hour's slots, where that is known."""
         self.hour = math.nan
+        self.last_known_hour = math.nan
+
+    def estimate(self, slot: int) -> float:
+        """Guess at the hour up to the last slot, if the meter is sending again after a gap."""
+        if math.isnan(self.total) or slot - self.slot >= LONGEST_WAIT:
+            return math.nan
+        from_part = float(mean(np.array(self.amounts))) * SLOTS_PER_HOUR
+        return self.last_known_hour if math.isnan(from_part) else from_part
 
     def advance(self, reports: Table, marks: Table, first: int, asleep: Flags) -> Floats:
         """Take the meter's rows from the slot `first` on, and return an amount for each slot.
@@ -69,9 +73,11 @@ class Meter(Stateful):
             if is_asleep:
                 self.total = math.nan
             self.asleep = is_asleep
-            is_waiting = slot not in by_slot and 0 < slot - self.slot < _LONGEST_WAIT
+            is_waiting = slot not in by_slot and 0 < slot - self.slot < LONGEST_WAIT
             if not is_waiting or math.isnan(self.total):
                 self.hour = round(sum(self.amounts), self._kind.decimals)
+            if not math.isnan(self.hour):
+                self.last_known_hour = self.hour
             hours.append(self.hour)
         return np.array(hours)
 
@@ -97,19 +103,11 @@ class Meter(Stateful):
 
     def _count(self, slot: int, amount: float, wait: int) -> None:
         """Share out an amount over the slots of a wait, or add it to this slot's."""
-        rate, rested = (
-            amount / max(wait, 1) * SLOTS_PER_HOUR,
-            slot - wait - self.last_rise > _LONGEST_WAIT,
-        )
-        if amount:
-            self.last_rise = slot
-        if wait > _LONGEST_WAIT or rate > self._kind.highest:
-            amount = math.nan
-        elif rested and rate > _CATCHING_UP * self.fastest > 0:
-            # In case it was real use, the same is believed after a few times.
-            amount, self.fastest = math.nan, 2 * self.fastest
+        if amount / max(wait, 1) * SLOTS_PER_HOUR > self._kind.highest:
+            is_use = False
         else:
-            self.fastest = max(self.fastest, rate)
+            is_use = self.pace.is_use(slot, amount, wait) if amount else wait <= LONGEST_WAIT
+        amount = amount if is_use else math.nan
         if wait:
             self.amounts[-wait:] = [amount / wait] * min(wait, SLOTS_PER_HOUR)
         else:

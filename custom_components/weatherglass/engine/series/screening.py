@@ -140,6 +140,9 @@ class Screen(Stateful):
             return NEVER
         if self.averaged:
             return slot + SLOTS_PER_HOUR - 1
+        if self.value == 0 and self._kind.rests_from <= 0:
+            # A light sensor that reports only changes has nothing to say all night.
+            return slot + _LONGEST_STILL
         return min(slot + self.patience, self.changed + self._longest_rest())
 
     def _longest_silence(self) -> int:
@@ -152,8 +155,6 @@ class Screen(Stateful):
 
     def _longest_rest(self) -> int:
         """Return how long the value may stay the same before the sensor counts as frozen."""
-        if self.value == 0 and self._kind.rests_from <= 0:
-            return NEVER
         if self.changes < _CHANGES_FOR_A_HABIT or self.value >= self._kind.rests_from:
             return _LONGEST_STILL
         return min(max(round(4 * self.stillness), 12 * SLOTS_PER_HOUR), _LONGEST_STILL)

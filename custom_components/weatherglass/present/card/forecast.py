@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.core import HomeAssistant
 import numpy as np
 
 from ...const import CONF_QUANTITY, CONF_WALL_TEMPERATURE
@@ -21,6 +20,7 @@ from ...engine import (
     provider_at,
     time_of,
 )
+from ..quantities import Quantities
 from ..responses import percent, show_event
 from ..units import Unit
 from .chart_rows import Row, band_row, line
@@ -60,10 +60,12 @@ def _sooner_extreme(
 
     Just after midnight, the lowest of 24 hours may be tomorrow night's. Tonight's is still to come.
     """
+    if not forecast.extremes:
+        return {}
     first, last = sorted(forecast.extremes, key=lambda name: forecast.extremes[name].time)
     now = time_of(prediction.issued)
     window = int((forecast.extremes[first].time - now).total_seconds()) // SLOT_SECONDS
-    sooner = extremes_within(prediction, Quantity(target.key), confidence, window)[last]
+    sooner = extremes_within(prediction, Quantity.of(target), confidence, window)[last]
     return {last: sooner} if now < sooner.time < forecast.extremes[first].time else {}
 
 
@@ -78,9 +80,14 @@ def show_doubt(doubt: Doubt, unit: Unit) -> dict[str, Any]:
     return {"value": unit.show(doubt.value), "since": doubt.since * SLOT_SECONDS}
 
 
-def show_watch(hass: HomeAssistant, watch: ConfigSubentry, result: WatchResult) -> dict[str, Any]:
+def show_watch(
+    quantities: Quantities, watch: ConfigSubentry, result: WatchResult
+) -> dict[str, Any]:
     """Describe a watch. One that lacks its readings has no probability."""
-    quantity, event = Quantity(watch.data[CONF_QUANTITY]), show_event(hass, watch.data)
+    quantity, event = (
+        quantities.known[watch.data[CONF_QUANTITY]],
+        show_event(quantities, watch.data),
+    )
     risk = result.risk
     # A dew point, or the humidity at a wall, has no place on the axis of a sensor's readings.
     on_axis = quantity.target is not None and CONF_WALL_TEMPERATURE not in watch.data

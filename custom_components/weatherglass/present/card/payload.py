@@ -19,8 +19,8 @@ from ...engine import (
     nights,
 )
 from ...runtime.settings import watch_subentries
+from ..quantities import Quantities
 from ..responses import percent
-from ..units import Unit
 from .chart_rows import measured
 from .forecast import last_reading, show_doubt, show_forecast, show_watch
 from .outlook import show_outlook
@@ -42,8 +42,11 @@ async def async_payload(
     if absence := _absence(entry):
         return absence
     settings, snapshot = entry.runtime_data.settings, entry.runtime_data.data
+    quantities = entry.runtime_data.quantities
     as_issued = await entry.runtime_data.runner.async_as_issued()
-    return await hass.async_add_executor_job(_describe, hass, entry, settings, snapshot, as_issued)
+    return await hass.async_add_executor_job(
+        _describe, entry, quantities, settings, snapshot, as_issued
+    )
 
 
 async def async_home_payload(
@@ -55,7 +58,9 @@ async def async_home_payload(
         if absence := _absence(entry):
             return absence
         settings, snapshot = entry.runtime_data.settings, entry.runtime_data.data
-        return await hass.async_add_executor_job(_glance, hass, entry, settings, snapshot)
+        return await hass.async_add_executor_job(
+            _glance, entry, entry.runtime_data.quantities, settings, snapshot
+        )
 
     return {"state": "home", "places": [await glance(entry) for entry in entries]}
 
@@ -72,19 +77,19 @@ def _absence(entry: WeatherglassConfigEntry) -> dict[str, Any] | None:
 
 
 def _glance(
-    hass: HomeAssistant, entry: WeatherglassConfigEntry, settings: Settings, snapshot: Snapshot
+    entry: WeatherglassConfigEntry, quantities: Quantities, settings: Settings, snapshot: Snapshot
 ) -> dict[str, Any]:
     """Describe a place's forecasts and watches."""
     prediction, confidence = snapshot.prediction, settings.confidence
     assert prediction is not None
 
     def show_target(target: Series) -> dict[str, Any]:
-        quantity = Quantity(target.key)
-        unit, forecast = Unit.at_home(hass, quantity), snapshot.forecasts.get(quantity)
+        quantity = Quantity.of(target)
+        unit, forecast = quantities.unit(quantity), snapshot.forecasts.get(quantity)
         doubt = snapshot.doubts.get(target)
         return {
             "unit": unit.symbol,
-            "source": entry.data[target.key],
+            "source": quantities.source(target),
             "doubt": doubt and show_doubt(doubt, unit),
             "forecast": forecast and show_forecast(forecast, prediction, target, confidence, unit),
         }
@@ -96,7 +101,7 @@ def _glance(
         "progress": snapshot.progress,
         "targets": {target.key: show_target(target) for target in settings.targets},
         "watches": [
-            show_watch(hass, watch, snapshot.watches[watch.subentry_id])
+            show_watch(quantities, watch, snapshot.watches[watch.subentry_id])
             for watch in watch_subentries(entry)
             if watch.subentry_id in snapshot.watches
         ],
@@ -104,8 +109,8 @@ def _glance(
 
 
 def _describe(
-    hass: HomeAssistant,
     entry: WeatherglassConfigEntry,
+    quantities: Quantities,
     settings: Settings,
     snapshot: Snapshot,
     as_issued: AsIssued,
@@ -115,14 +120,18 @@ def _describe(
     assert prediction is not None
     assert scorecard is not None
     outlooks = snapshot.outlook.targets if snapshot.outlook else {}
-    place = _glance(hass, entry, settings, snapshot)
+    place = _glance(entry, quantities, settings, snapshot)
     for target in settings.targets:
-        unit = Unit.at_home(hass, Quantity(target.key))
+        unit = quantities.unit(Quantity.of(target))
         place["targets"][target.key] |= {
             "last_reading": last_reading(prediction, target),
             "measured": measured(prediction, target, np.arange(SLOTS_PER_DAY, -1, -1), unit),
-            "record": show_record(as_issued, prediction, scorecard.targets[target], target, unit),
-            "outlook": show_outlook(outlooks[target], unit) if target in outlooks else None,
+            "record": show_record(
+                as_issued, prediction, scorecard.targets[target], target, quantities
+            ),
+            "outlook": show_outlook(outlooks[target], quantities.daily_unit(target))
+            if target in outlooks
+            else None,
         }
     return place | {
         "confidence": percent(settings.confidence),

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ...engine import SLOTS_PER_DAY, AsIssued, Prediction, Series, TargetScores, head_name
+from ...engine import SLOTS_PER_DAY, AsIssued, Prediction, Quantity, Series, TargetScores, head_name
+from ..quantities import Quantities
 from ..responses import percent, show_scores
-from ..units import Unit
 from .chart_rows import band_row, measured
 
 _HOURS_AHEAD = (3, 12, 24)
@@ -21,9 +21,14 @@ KIN = {
 
 
 def show_record(
-    as_issued: AsIssued, prediction: Prediction, scores: TargetScores, target: Series, unit: Unit
+    as_issued: AsIssued,
+    prediction: Prediction,
+    scores: TargetScores,
+    target: Series,
+    quantities: Quantities,
 ) -> dict[str, Any]:
     """Describe the last three days as forecast and as measured, and the scores so far."""
+    unit = quantities.unit(Quantity.of(target))
     linked = bool(np.isfinite(prediction.provider(target)).any())
     horizons = {}
     for hours in _HOURS_AHEAD:
@@ -37,7 +42,7 @@ def show_record(
         "measured": measured(prediction, target, np.arange(_SPAN, -1, -3), unit),
         "horizons": horizons,
         "basis": scores.basis,
-        "scores": show_scores(scores.best, unit),
+        "scores": show_scores(scores.best, target, quantities),
     }
 
 
