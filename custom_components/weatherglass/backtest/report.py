@@ -12,7 +12,7 @@ from ..engine.series.quantities import SLOTS_PER_HOUR, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
 from .reliability import Trials, pooled
-from .tables import title_of
+from .tables import daily_title, title_of
 
 _STYLE = """
 :root { color-scheme: light dark; font: 15px/1.4 system-ui, sans-serif }
@@ -84,7 +84,7 @@ def outlook_plots(outlooks: Sequence[Outlook]) -> Iterator[str]:
             [(day.horizon_days, day.value, day.lower, day.upper, day.normal) for day in last.days]
         ).T
         yield plot(
-            f"Daily mean {target.key} ({target.kind.unit}): the outlook of {outlooks[-1].issued}",
+            f"{daily_title(target)}: the outlook of {outlooks[-1].issued}",
             ahead,
             {"outlook and 90 % band": value, "normal": normal},
             band=(lower, upper),

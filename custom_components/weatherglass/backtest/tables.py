@@ -6,8 +6,7 @@ from html import escape
 
 from ..engine.outlook import OutlookScore
 from ..engine.scoring.track_record import TrackRecord
-from ..engine.series.air import AIR
-from ..engine.series.kinds import Series
+from ..engine.series.kinds import Series, Summary
 from .reliability import Trials
 
 
@@ -79,7 +78,7 @@ def outlook_tables(scorecard: Sequence[OutlookScore]) -> list[Table]:
     """Return a table for each target whose outlook has been scored."""
     header = ["day", "count", "error", "skill: normal", "skill: damped", "in band", "width"]
     tables = []
-    for target in AIR:
+    for target in dict.fromkeys(score.target for score in scorecard):
         rows = [
             [
                 str(score.horizon_days),
@@ -93,9 +92,16 @@ def outlook_tables(scorecard: Sequence[OutlookScore]) -> list[Table]:
             for score in scorecard
             if score.target == target
         ]
-        if rows:
-            tables.append(Table(f"Daily mean {target.key} ({target.kind.unit})", [header, *rows]))
+        tables.append(Table(daily_title(target), [header, *rows]))
     return tables
+
+
+def daily_title(target: Series) -> str:
+    """Name a target's daily figure, with its unit."""
+    kind = target.kind
+    unit = f"{kind.unit}h" if kind.summary is Summary.RATE else kind.unit
+    title = f"Daily {'total' if kind.adds_up else 'mean'} {target.key}"
+    return f"{title} ({unit})" if unit else title
 
 
 def risk_tables(trials: Mapping[str, Trials]) -> list[Table]:

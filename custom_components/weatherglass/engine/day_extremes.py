@@ -36,6 +36,9 @@ def with_nowcast(
     for target, issued in outlook.targets.items():
         if np.isnan(prediction.readings(target)[-SLOTS_PER_DAY:]).all():
             continue
+        if target.kind not in _PAST_BY:
+            targets[target] = issued
+            continue
         known = DayExtremes(target, prediction, forecasts, now, site)
         days = list(issued.days)
         for index, day in enumerate(days):

@@ -197,5 +197,5 @@ def test_air_is_found_by_kind_among_other_series():
         return replay_outlook(rows, GREENWICH, series, WEIGHTS, lambda _: None).issued
 
     usual = outlooks(hourly(means), *AIR)[-1].targets[AIR_TEMPERATURE]
-    assert outlooks(rows, tank, shed)[-1].targets == {shed: usual}
-    assert outlooks(rows, tank) == ()
+    assert outlooks(rows, tank, shed)[-1].targets[shed] == usual
+    assert list(outlooks(rows, tank)[-1].targets) == [tank]
