@@ -16,7 +16,7 @@ from custom_components.weatherglass.present.quantities import Quantities
 from custom_components.weatherglass.runtime import health
 from custom_components.weatherglass.sensor import describe_sensors
 from custom_components.weatherglass.sensor.watch import WATCH_SENSORS
-from custom_components.weatherglass.services import assist, blueprints, history, questions
+from custom_components.weatherglass.services import assist, blueprints, heating, history, questions
 
 FOLDER = Path(health.__file__).parents[1]
 LANGUAGES = {
@@ -93,6 +93,7 @@ def test_sensors_have_different_names(language):
 
 def test_actions_agree_with_their_schemas_texts_and_icons():
     actions = {**questions.ACTIONS, **assist.ACTIONS, **history.ACTIONS, **blueprints.ACTIONS}
+    actions |= heating.ACTIONS
     assert actions.keys() == SERVICES.keys() == ENGLISH["services"].keys()
     assert actions.keys() == ICONS["services"].keys()
     for name, (_, schema) in actions.items():

@@ -68,7 +68,7 @@ class WeatherglassCoordinator(DataUpdateCoordinator[Snapshot]):
             return False
         for key, watch in snapshot.watches.items():
             for news in watch.news:
-                async_announce(self.hass, self.config_entry, key, news, watch.risk)
+                async_announce(self.hass, self.config_entry, key, news, watch)
         return True
 
     @override

@@ -8,7 +8,7 @@ from homeassistant.const import CONF_LATITUDE, CONF_LONGITUDE, CONF_TIME_ZONE
 from homeassistant.core import HomeAssistant
 
 from .coordinator import WeatherglassConfigEntry
-from .engine import time_of
+from .engine import Place, time_of
 from .present.scorecard import async_scorecard
 
 TO_REDACT = {CONF_LATITUDE, CONF_LONGITUDE, CONF_TIME_ZONE}
@@ -20,7 +20,7 @@ async def async_get_config_entry_diagnostics(
     """Describe a place, without its location."""
     coordinator = entry.runtime_data
     site, snapshot = coordinator.settings.site, coordinator.data
-    span = await coordinator.runner.async_span()
+    span = await coordinator.runner.async_ask(Place.span)
     diagnostics = {
         "sources": dict(entry.data),
         "options": dict(entry.options),

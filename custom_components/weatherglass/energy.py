@@ -9,7 +9,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from .coordinator import WeatherglassConfigEntry
-from .engine import Quantity, Series, Summary, slot_of
+from .engine import Place, Quantity, Series, Summary, slot_of
 
 _HOUR = timedelta(hours=1)
 _WATT_HOURS = {Summary.METER: 1000, Summary.RATE: 1}
@@ -27,7 +27,7 @@ async def async_get_solar_forecast(
     # The sum of some of the roofs would pass for that of all.
     if not roofs or any(Quantity.of(roof) not in snapshot.forecasts for roof in roofs):
         return None
-    as_issued = await entry.runtime_data.runner.async_as_issued()
+    as_issued = await entry.runtime_data.runner.async_ask(Place.as_issued)
     midnight = slot_of(dt_util.start_of_local_day().timestamp())
     by_start: dict[datetime, float] = defaultdict(float)
     for roof in roofs:

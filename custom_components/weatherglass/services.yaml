@@ -30,6 +30,10 @@ get_forecast:
     confidence: &confidence
       selector:
         number: { min: 50, max: 99, unit_of_measurement: "%" }
+    setpoints: &setpoints
+      example: '[{"time": "18:00", "temperature": "off"}, {"time": "07:00", "temperature": 21}]'
+      selector:
+        object:
 
 get_answer:
   fields:
@@ -84,6 +88,23 @@ get_probability:
       default: 0
       selector:
         number: { min: 0, max: 24, step: 0.25, unit_of_measurement: h }
+    setpoints: *setpoints
+
+get_start_time:
+  fields:
+    config_entry_id: *place
+    temperature:
+      required: true
+      selector:
+        number: { mode: box, step: any }
+    time:
+      required: true
+      selector:
+        datetime:
+    confidence:
+      default: 80
+      selector:
+        number: { min: 50, max: 99, unit_of_measurement: "%" }
 
 get_outlook:
   fields:

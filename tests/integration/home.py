@@ -7,6 +7,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import MockConfigEntry, async_fire_time_changed
 
+from custom_components.weatherglass.engine import Place
 from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
@@ -120,7 +121,7 @@ class Home:
         await self.settle()
 
     async def history(self):
-        _, months = await self.entry.runtime_data.runner.async_export()
+        _, months = await self.entry.runtime_data.runner.async_ask(Place.export)
         return Rows.join(months)
 
     async def ask(self, action, **data):

@@ -6,6 +6,7 @@ The Home Assistant side imports from here alone: `Place`, what goes into it, and
 from .air.derived import MOISTURE, OF_AIR, Quantity, quantities_from
 from .air.sea_level import sea_level_factor
 from .air.sky import nights, sun_is_up
+from .air.warm_ups import WarmUpScore
 from .curves import Point, points, provider_at
 from .history import FULL_DETAIL
 from .history.importing import Imported, LeftOut
@@ -20,13 +21,25 @@ from .place import Inputs, Link, Place
 from .prediction import Prediction
 from .questions.low_and_high import extremes_within
 from .questions.occasions import News, Tally
+from .questions.plans import Plan, PlannedSetpoint
 from .questions.risk import Event, Risk, assess
+from .questions.start_time import FARTHEST, StartTime
+from .questions.surprise import Direction, Sensitivity, Surprise, SurpriseResult, SurpriseWatch
 from .questions.watch import Watch, WatchResult
 from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts
 from .scoring.as_issued import AsIssued, head_name
 from .scoring.scorecard import FullScorecard, Member, TargetScores
 from .scoring.track_record import DAYS, Score
-from .series.air import AIR, AIR_AND_INPUTS, AIR_HUMIDITY, AIR_PRESSURE, AIR_TEMPERATURE, SETPOINTS
+from .series.air import (
+    ACTION,
+    AIR,
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    AIR_TEMPERATURE,
+    SETPOINTS,
+    THERMOSTAT,
+)
 from .series.doubt import Cause, Doubt
 from .series.kinds import KINDS, Kind, Role, Series, Summary
 from .series.plausibility import cause_if_impossible
@@ -48,6 +61,7 @@ from .totals import DayTotals, Total
 from .week import week_of
 
 __all__ = [
+    "ACTION",
     "AIR",
     "AIR_AND_INPUTS",
     "AIR_HUMIDITY",
@@ -55,6 +69,7 @@ __all__ = [
     "AIR_TEMPERATURE",
     "DAYS",
     "DECISIONS",
+    "FARTHEST",
     "FULL_DETAIL",
     "HISTORY",
     "HORIZONS",
@@ -72,12 +87,14 @@ __all__ = [
     "SLOT_MINUTES",
     "SLOT_SECONDS",
     "STALE_AFTER",
+    "THERMOSTAT",
     "AsIssued",
     "Cause",
     "DamagedError",
     "Data",
     "DayOutlook",
     "DayTotals",
+    "Direction",
     "Doubt",
     "Edit",
     "Event",
@@ -97,6 +114,8 @@ __all__ = [
     "OutlookWeights",
     "Parts",
     "Place",
+    "Plan",
+    "PlannedSetpoint",
     "Point",
     "Prediction",
     "Prior",
@@ -106,17 +125,23 @@ __all__ = [
     "Role",
     "Rows",
     "Score",
+    "Sensitivity",
     "Series",
     "Settings",
     "Site",
     "Snapshot",
+    "StartTime",
     "Status",
     "Summary",
+    "Surprise",
+    "SurpriseResult",
+    "SurpriseWatch",
     "Tally",
     "TargetOutlook",
     "TargetScores",
     "Total",
     "Tuning",
+    "WarmUpScore",
     "Watch",
     "WatchResult",
     "Weights",

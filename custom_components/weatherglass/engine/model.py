@@ -10,6 +10,7 @@ from .history import FULL_DETAIL, History
 from .nowcast.prior import Prior
 from .nowcast.tuning import Tuning
 from .outlook import DailyForecaster, Outlook, OutlookWeights
+from .questions.surprise import Expectations
 from .scoring.track_record import TrackRecord
 from .series.kinds import Role, Series
 from .series.quantities import SLOTS_PER_DAY, Site
@@ -49,7 +50,7 @@ class Settings:
 class Model(Stateful):
     """The nowcast, the days' totals, the outlook, and the scores of what they replayed."""
 
-    STATE = ("forecaster", "totals", "daily")
+    STATE = ("forecaster", "totals", "expectations", "daily")
 
     def __init__(self, settings: Settings, weights: Weights, revision: int | None) -> None:
         """Start from the prior, to learn this revision of history; None marks a stopgap."""
@@ -57,6 +58,7 @@ class Model(Stateful):
         self.forecaster = Forecaster(settings.site, settings.series, weights.prior, settings.tuning)
         self.totals = Totals(settings.site, settings.targets)
         self.daily = DailyForecaster(settings.site, settings.series, weights.outlook)
+        self.expectations = Expectations(settings.site, settings.targets)
         self.replayed = TrackRecord(settings.confidence)
         shaping = settings.site, settings.series, settings.tuning, revision
         made_of = weights.prior.digest, weights.outlook.digest, weights.code
@@ -71,6 +73,8 @@ class Model(Stateful):
         """Screen rows once, and give them to the nowcast and to the outlook."""
         for stretch in self.forecaster.screen(rows, until):
             forecasts = self.forecaster.take(stretch, track_record)
+            if forecasts:
+                self.expectations.add(forecasts)
             self.totals.take(stretch, forecasts, track_record)
             self.daily.take(stretch)
 

@@ -19,6 +19,9 @@ from .nowcast.timeline import PAST_HOURS
 from .outlook import Outlook
 from .prediction import Prediction
 from .presenter import Presenter
+from .questions.plans import Plan
+from .questions.start_time import FARTHEST, StartTime
+from .questions.surprise import SurpriseWatch
 from .questions.watch import Watch
 from .questions.watches import Watches
 from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts, changed_months
@@ -63,7 +66,9 @@ class Link:
 class Place:
     """Its methods must not run at the same time."""
 
-    def __init__(self, settings: Settings, weights: Weights, watches: Mapping[str, Watch]) -> None:
+    def __init__(
+        self, settings: Settings, weights: Weights, watches: Mapping[str, Watch | SurpriseWatch]
+    ) -> None:
         """Start with nothing known."""
         self._settings = settings
         self._weights = weights
@@ -191,7 +196,9 @@ class Place:
         if preview := self._preview(prediction, inputs.open_slot):
             forecaster, prediction, issued_at = preview, Prediction.of(preview), inputs.now
         walls = {key: reports() for key, reports in inputs.walls.items()}
-        watches, unread_walls = self._watches.look(prediction, forecaster.grid.doubts, walls)
+        watches, unread_walls = self._watches.look(
+            prediction, forecaster.grid.doubts, walls, self._model.expectations
+        )
         return self._presenter.snapshot(
             prediction,
             issued_at,
@@ -290,13 +297,28 @@ class Place:
         """Return the last step's outlook at another confidence."""
         return self._presenter.outlook(self._model, confidence)
 
+    def what_if(self, plan: Plan) -> Prediction | None:
+        """Forecast with these setpoints; None if no thermostat has ever been seen to be on."""
+        forecaster = self._model.forecaster
+        return Prediction.of(forecaster, plan) if forecaster.has_thermostat else None
+
+    def start_time(self, temperature: float, slot: int, confidence: float) -> StartTime | None:
+        """Tell when to start to have a temperature by a slot, or None if there is no answer yet."""
+        now = self._model.last
+        slot = min(max(slot, now), now + FARTHEST)
+        return self._model.forecaster.start_time(temperature, slot, confidence)
+
     def scorecard(self) -> FullScorecard:
         """Return all scores as they stand."""
         model = self._model
         nowcast = Scorecard.of(
             self._settings.targets, self._record, model.replayed, model.forecaster.nowcast
         )
-        tallies = {key: copy.copy(w.tally) for key, w in self._watches.watchers.items()}
+        tallies = {
+            key: copy.copy(w.tally)
+            for key, w in self._watches.watchers.items()
+            if isinstance(w.watch, Watch)
+        }
         return FullScorecard(nowcast, model.daily.scorecard(), tallies)
 
     def as_issued(self) -> AsIssued:

@@ -15,6 +15,7 @@ from .nowcast.features.lattice import Lattice
 from .nowcast.forecasts import Forecasts
 from .nowcast.heads import CURVE, DAY_MEAN, FIRST_DAY_HOURS, LEADS, LOW, MEDIAN
 from .nowcast.scenarios import at_leads, at_slots
+from .questions.plans import Plan
 from .second_day_futures import second_day_changes
 from .series.kinds import Series
 from .series.quantities import SLOTS_PER_DAY, Floats, Ints
@@ -43,10 +44,12 @@ class Prediction:
     _bands: dict[float, Floats] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, forecaster: Forecaster) -> Self:
-        """Forecast from the last slot."""
+    def of(cls, forecaster: Forecaster, plan: Plan = ()) -> Self:
+        """Forecast from the last slot, with the setpoints that are expected or else planned."""
         nowcast = forecaster.nowcast
-        return cls(forecaster.forecast(), nowcast.places, forecaster.grid.window, nowcast.targets)
+        return cls(
+            forecaster.forecast(plan), nowcast.places, forecaster.grid.window, nowcast.targets
+        )
 
     @property
     def issued(self) -> int:

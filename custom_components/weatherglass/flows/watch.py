@@ -1,6 +1,5 @@
 """Add and edit a watch."""
 
-from collections.abc import Mapping
 import math
 from typing import Any
 
@@ -21,43 +20,30 @@ from ..const import (
     BELOW,
     CONF_DIRECTION,
     CONF_DURATION,
+    CONF_PLACEMENT,
     CONF_PROBABILITY,
     CONF_QUANTITY,
+    CONF_SENSITIVITY,
     CONF_THRESHOLD,
     CONF_WALL_TEMPERATURE,
     CONF_WINDOW,
     DOMAIN,
+    EITHER,
+    INDOOR,
     SUBENTRY_WATCH,
 )
-from ..engine import Quantity
+from ..engine import Quantity, Sensitivity
 from ..present.phrases import async_labels
 from ..present.quantities import Quantities
 from ..present.units import Unit
+from ..runtime.settings import is_for_the_unexpected
 from ..schemas import choice, number_box, vol
 from .pickers import field_picker
+from .presets import THRESHOLD_PRESETS, starts_for
 from .validation import source_errors
 
 CONF_PRESET = "preset"
 
-_FIELDS = (
-    CONF_QUANTITY,
-    CONF_DIRECTION,
-    CONF_THRESHOLD,
-    CONF_WINDOW,
-    CONF_DURATION,
-    CONF_PROBABILITY,
-)
-_PRESETS: Mapping[str, dict[str, Any]] = {
-    name: dict(zip(_FIELDS, values, strict=True))
-    for name, values in {
-        "frost": (Quantity.TEMPERATURE.key, BELOW, 0, 18, 0, 30),
-        "heat": (Quantity.TEMPERATURE.key, ABOVE, 27, 12, 0, 50),
-        "damp": (Quantity.HUMIDITY.key, ABOVE, 70, 12, 6, 50),
-        "dry_air": (Quantity.HUMIDITY.key, BELOW, 30, 12, 2, 50),
-        "falling_pressure": (Quantity.PRESSURE_CHANGE.key, BELOW, -3, 12, 0, 50),
-        "stale_air": ("carbon_dioxide", ABOVE, 1400, 3, 0, 50),
-    }.items()
-}
 _DERIVED_THRESHOLDS = {
     Quantity.DEW_POINT: (-90, 100),
     Quantity.ABSOLUTE_HUMIDITY: (0, 600),
@@ -70,7 +56,7 @@ async def async_frost_watch(hass: HomeAssistant) -> ConfigSubentryData:
     """Return the watch that an outdoor place starts with."""
     title = await _async_name(hass, "frost")
     return ConfigSubentryData(
-        data=_PRESETS["frost"], subentry_type=SUBENTRY_WATCH, title=title, unique_id=None
+        data=THRESHOLD_PRESETS["frost"], subentry_type=SUBENTRY_WATCH, title=title, unique_id=None
     )
 
 
@@ -82,16 +68,7 @@ class WatchFlow(ConfigSubentryFlow):
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> SubentryFlowResult:
         """Start from a preset, or from a bare quantity."""
         quantities = Quantities(self.hass, self._get_entry().data)
-        possible = [quantity.key for quantity in quantities.possible]
-        starts = {name: data for name, data in _PRESETS.items() if data[CONF_QUANTITY] in possible}
-        for quantity in quantities.possible:
-            starts[quantity.key] = {
-                CONF_QUANTITY: quantity.key,
-                CONF_DIRECTION: ABOVE,
-                CONF_WINDOW: 24 if quantity.is_total else 12,
-                CONF_DURATION: 0,
-                CONF_PROBABILITY: 50,
-            }
+        starts = starts_for(quantities, indoor=self._get_entry().data[CONF_PLACEMENT] == INDOOR)
         labels = await async_labels(self.hass, quantities)
         if user_input is None:
             options = choice(CONF_PRESET, starts, labels)
@@ -100,7 +77,7 @@ class WatchFlow(ConfigSubentryFlow):
         preset = user_input[CONF_PRESET]
         name = preset in labels and quantities.name(quantities.known[preset])
         self._draft = starts[preset] | {CONF_NAME: name or await _async_name(self.hass, preset)}
-        return await self.async_step_details()
+        return await self._async_step_for_draft()
 
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
@@ -108,7 +85,7 @@ class WatchFlow(ConfigSubentryFlow):
         """Edit a watch."""
         watch = self._get_reconfigure_subentry()
         self._draft = {CONF_NAME: watch.title, **watch.data}
-        return await self.async_step_details()
+        return await self._async_step_for_draft()
 
     async def async_step_details(
         self, user_input: dict[str, Any] | None = None
@@ -131,19 +108,52 @@ class WatchFlow(ConfigSubentryFlow):
             errors = source_errors(self.hass, data)
             if data[CONF_DURATION] > data[CONF_WINDOW]:
                 errors[CONF_DURATION] = "longer_than_window"
-            if not (title := data.pop(CONF_NAME).strip()):
+            if not data[CONF_NAME].strip():
                 errors[CONF_NAME] = "no_name"
-            if not errors and self.source == SOURCE_RECONFIGURE:
-                watch = self._get_reconfigure_subentry()
-                return self.async_update_and_abort(self._get_entry(), watch, title=title, data=data)
             if not errors:
-                return self.async_create_entry(title=title, data=data)
+                return self._finish(data)
         schema = self.add_suggested_values_to_schema(
             _details(self.hass, quantity, unit), user_input or shown
         )
         return self.async_show_form(
             step_id="details", data_schema=schema, errors=errors, last_step=True
         )
+
+    async def async_step_unexpected(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Set the sensor, the direction and the sensitivity of a watch for the unexpected."""
+        errors = {}
+        if user_input is not None:
+            if user_input[CONF_NAME].strip():
+                return self._finish(user_input)
+            errors[CONF_NAME] = "no_name"
+        quantities = Quantities(self.hass, self._get_entry().data)
+        measured = [quantity.key for quantity in quantities.possible if quantity.target]
+        labels = await async_labels(self.hass, quantities)
+        fields = {
+            vol.Required(CONF_NAME): TextSelector(),
+            vol.Required(CONF_QUANTITY): choice(CONF_QUANTITY, measured, labels),
+            vol.Required(CONF_DIRECTION): choice(CONF_DIRECTION, (ABOVE, BELOW, EITHER)),
+            vol.Required(CONF_SENSITIVITY): choice(CONF_SENSITIVITY, list(Sensitivity)),
+        }
+        schema = self.add_suggested_values_to_schema(vol.Schema(fields), user_input or self._draft)
+        return self.async_show_form(
+            step_id="unexpected", data_schema=schema, errors=errors, last_step=True
+        )
+
+    async def _async_step_for_draft(self) -> SubentryFlowResult:
+        if is_for_the_unexpected(self._draft):
+            return await self.async_step_unexpected()
+        return await self.async_step_details()
+
+    def _finish(self, form: dict[str, Any]) -> SubentryFlowResult:
+        data = dict(form)
+        title = data.pop(CONF_NAME).strip()
+        if self.source == SOURCE_RECONFIGURE:
+            watch = self._get_reconfigure_subentry()
+            return self.async_update_and_abort(self._get_entry(), watch, title=title, data=data)
+        return self.async_create_entry(title=title, data=data)
 
 
 def _details(hass: HomeAssistant, quantity: Quantity, unit: Unit) -> vol.Schema:

@@ -5,12 +5,20 @@ from functools import partial
 import math
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
-from ..const import CONF_OUTDOOR_TEMPERATURE, CONF_THERMOSTAT, CONF_WALL_TEMPERATURE, CONF_WEATHER
-from ..engine import Inputs, Link, Origin, Quantity, Rows, Series, slot_of
+from ..const import (
+    CONF_OUTDOOR_TEMPERATURE,
+    CONF_TEMPERATURE,
+    CONF_THERMOSTAT,
+    CONF_WALL_TEMPERATURE,
+    CONF_WEATHER,
+    DOMAIN,
+)
+from ..engine import Inputs, Link, Origin, Quantity, Role, Rows, Series, slot_of
 from .inbox import Delivery, Inbox
 from .provider_feed import Issue, ProviderFeed
 from .sources import Source, sources_of
@@ -32,7 +40,8 @@ class Feeds:
             for key, watch in entry.subentries.items()
             if CONF_WALL_TEMPERATURE in watch.data
         }
-        self.provider = ProviderFeed(hass, entry, entry.data.get(CONF_WEATHER))
+        self._weather = entry.data.get(CONF_WEATHER) or _weather_outside(hass, entry)
+        self.provider = ProviderFeed(hass, entry, self._weather)
         self._inbox = Inbox(hass, self._async_on_report)
         self._wall_inboxes = {key: Inbox(hass, lambda _: None) for key in self.walls}
 
@@ -66,11 +75,12 @@ class Feeds:
 
     def end_unlinked(self, held: Collection[Series], *, provider_speaks: bool) -> None:
         """End the values that still hold, of sources that the place no longer has."""
-        for role in {CONF_THERMOSTAT, CONF_OUTDOOR_TEMPERATURE} - self._entry.data.keys():
-            source = Source.in_field(role, "")
-            if not set(held).isdisjoint(source.series):
-                self._inbox.add(source, dt_util.utcnow().timestamp(), None)
-        if provider_speaks and CONF_WEATHER not in self._entry.data:
+        linked = {series for source in self.sources for series in source.series}
+        for series in held:
+            if series.role is Role.INPUT and series not in linked:
+                unlinked = Source(series.key, "", (series,), series.kind.unit)
+                self._inbox.add(unlinked, dt_util.utcnow().timestamp(), None)
+        if provider_speaks and not self._weather:
             self.provider.withdraw()
 
     def take_reports(self, until: int) -> Callable[[], Rows]:
@@ -104,3 +114,16 @@ class Feeds:
     def _rows(self, delivery: Delivery, issues: list[Issue]) -> Rows:
         latest = {slot_of(issued): forecast.rows(issued) for issued, forecast in issues}
         return Rows.join([delivery.rows(self._hass, Origin.LIVE), *latest.values()])
+
+
+def _weather_outside(hass: HomeAssistant, entry: ConfigEntry) -> str | None:
+    """Return the weather entity of the place that forecasts a heated room's outdoor sensor."""
+    if CONF_THERMOSTAT not in entry.data or not (
+        sensor := entry.data.get(CONF_OUTDOOR_TEMPERATURE)
+    ):
+        return None
+    for place in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
+        if place.data.get(CONF_TEMPERATURE) == sensor:
+            unique_id = f"{place.entry_id}_weather"
+            return er.async_get(hass).async_get_entity_id(Platform.WEATHER, DOMAIN, unique_id)
+    return None

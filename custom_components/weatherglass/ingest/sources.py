@@ -16,7 +16,7 @@ from ..const import (
     CONF_THERMOSTAT,
     CONF_WALL_TEMPERATURE,
 )
-from ..engine import AIR_AND_INPUTS, AIR_TEMPERATURE, SETPOINTS, Kind, Series
+from ..engine import AIR_AND_INPUTS, AIR_TEMPERATURE, SETPOINTS, THERMOSTAT, Kind, Series
 from ..present.units import Unit
 from . import climate
 from .added import added_sensors
@@ -53,7 +53,11 @@ class Source:
     @classmethod
     def in_field(cls, role: str, entity_id: str) -> Self:
         """Return the source that one of `FIELDS` names."""
-        return cls(role, entity_id, _SERIES[role], _SERIES[role][0].kind.unit)
+        says_what_it_does = (
+            role == CONF_THERMOSTAT and entity_id.partition(".")[0] in climate.DOMAINS
+        )
+        series = THERMOSTAT if says_what_it_does else _SERIES[role]
+        return cls(role, entity_id, series, series[0].kind.unit)
 
     @property
     def kind(self) -> Kind:
@@ -80,7 +84,8 @@ class Source:
     def read(self, hass: HomeAssistant, state: str, attributes: Mapping[str, Any]) -> list[float]:
         """Return a value for each series; NaN for a gap, or for a setpoint that is off."""
         if self.is_appliance and self.role == CONF_THERMOSTAT:
-            return climate.setpoints(hass, self.entity_id, state, attributes)
+            setpoints = climate.setpoints(hass, self.entity_id, state, attributes)
+            return [*setpoints, climate.action(state, attributes)]
         unit = self.unit(hass, attributes)
         value = unit.read(number(self.shown(state, attributes))) if unit else math.nan
         return [value] * len(self.series)

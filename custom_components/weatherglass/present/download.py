@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import slugify
 
 from ..const import DOMAIN
+from ..engine import Place
 from ..files import record_text
 
 _URL = f"/api/{DOMAIN}/history/{{entry_id}}"
@@ -36,7 +37,7 @@ class HistoryView(HomeAssistantView):
         entry = hass.config_entries.async_get_entry(entry_id)
         if not entry or entry.domain != DOMAIN or entry.state is not ConfigEntryState.LOADED:
             return web.Response(status=HTTPStatus.NOT_FOUND)
-        months = record_text(*await entry.runtime_data.runner.async_export())
+        months = record_text(*await entry.runtime_data.runner.async_ask(Place.export))
         response = web.StreamResponse(
             headers={
                 hdrs.CONTENT_TYPE: "text/csv; charset=utf-8",

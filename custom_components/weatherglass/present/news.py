@@ -10,10 +10,11 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalTypeFormat
 
-from ..const import ALARM, CONF_QUANTITY, DOMAIN, EVENT_WATCH
-from ..engine import News, Risk
+from ..const import ALARM, DOMAIN, EVENT_WATCH
+from ..engine import News, SurpriseResult, WatchResult
+from ..runtime.settings import is_for_the_unexpected
 from .quantities import Quantities
-from .responses import show_event
+from .watches import show_event, show_risk, show_surprise, unit_of_watch
 
 SIGNAL_NEWS: SignalTypeFormat[News, dict[str, Any]] = SignalTypeFormat(f"{DOMAIN}_news_{{}}")
 """By the watch's subentry ID."""
@@ -23,21 +24,19 @@ _ABOUT_AN_OPEN_OCCASION = (News.EXPECTED, News.STARTED, News.SEES_AGAIN)
 
 @callback
 def async_announce(
-    hass: HomeAssistant, entry: ConfigEntry, key: str, news: News, risk: Risk | None
+    hass: HomeAssistant, entry: ConfigEntry, key: str, news: News, result: WatchResult | None
 ) -> None:
-    """Announce news of the watch that has this subentry ID, with its risk as it is now."""
+    """Announce news of the watch that has this subentry ID, with its result as it is now."""
     if (watch := entry.subentries.get(key)) is None:
         return
     quantities = Quantities(hass, entry.data)
-    data: dict[str, Any] = dict.fromkeys(("probability", "expected_at", "extreme", "happening"))
-    if risk and news in _ABOUT_AN_OPEN_OCCASION:
-        unit = quantities.unit(quantities.known[watch.data[CONF_QUANTITY]])
-        data = {
-            "probability": round(100 * risk.probability),
-            "expected_at": risk.expected_at and risk.expected_at.isoformat(),
-            "extreme": unit.show(risk.extreme),
-            "happening": risk.happening,
-        }
+    unit, told = unit_of_watch(quantities, watch.data), news in _ABOUT_AN_OPEN_OCCASION
+    if is_for_the_unexpected(watch.data):
+        data = show_surprise(
+            result.surprise if told and isinstance(result, SurpriseResult) else None, unit
+        )
+    else:
+        data = show_risk(result.risk if told and result else None, unit)
     data |= show_event(quantities, watch.data)
     async_dispatcher_send(hass, SIGNAL_NEWS.format(key), news, data)
 

@@ -4,10 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
-from ..const import CONF_DIRECTION, CONF_DURATION, CONF_QUANTITY, CONF_THRESHOLD, CONF_WINDOW
 from ..engine import (
     DAYS,
-    SLOT_MINUTES,
     DayOutlook,
     Member,
     OutlookScore,
@@ -15,7 +13,6 @@ from ..engine import (
     Quantity,
     Score,
     Series,
-    Tally,
     TargetOutlook,
 )
 from .quantities import Quantities
@@ -131,28 +128,4 @@ def show_outlook_score(score: OutlookScore, unit: Unit) -> dict[str, Any]:
             name: _show_member(Member(score.member_weight[name], error), unit)
             for name, error in score.member_mae.items()
         },
-    }
-
-
-def show_event(quantities: Quantities, watch: Mapping[str, Any]) -> dict[str, Any]:
-    """Describe what a watch looks out for."""
-    unit = quantities.unit(quantities.known[watch[CONF_QUANTITY]])
-    return {
-        "quantity": watch[CONF_QUANTITY],
-        "direction": watch[CONF_DIRECTION],
-        "threshold": unit.show(watch[CONF_THRESHOLD]),
-        "threshold_unit": unit.symbol,
-        "window_hours": watch[CONF_WINDOW],
-        "duration_hours": watch[CONF_DURATION],
-    }
-
-
-def show_tally(tally: Tally) -> dict[str, Any]:
-    """Describe how a watch has done."""
-    warning = round(tally.total_warning * SLOT_MINUTES / tally.caught) if tally.caught else None
-    return {
-        "caught": tally.caught,
-        "missed": tally.missed,
-        "false_alarms": tally.false_alarms,
-        "mean_warning_minutes": warning,
     }

@@ -1,7 +1,7 @@
 """The one owner of a place, from load to unload."""
 
 import asyncio
-from collections.abc import Callable, Collection, Coroutine, Iterator
+from collections.abc import Callable, Collection, Coroutine
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, Protocol
@@ -15,16 +15,12 @@ from ..const import DOMAIN, LOGGER
 from ..engine import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
-    AsIssued,
     Data,
     Edit,
-    FullScorecard,
     Imported,
-    Outlook,
     Place,
     Quantity,
     Rows,
-    Series,
     Settings,
     Snapshot,
     slot_of,
@@ -322,25 +318,9 @@ class Runner:
 
     # Questions that a snapshot does not answer
 
-    async def async_outlook(self, confidence: float) -> Outlook | None:
-        """Return the outlook at any confidence."""
-        return await self._async_in_turn(self._place.outlook, confidence)
-
-    async def async_scorecard(self) -> FullScorecard:
-        """Return all scores as they stand."""
-        return await self._async_in_turn(self._place.scorecard)
-
-    async def async_as_issued(self) -> AsIssued:
-        """Return the hourly forecasts of the last two weeks."""
-        return await self._async_in_turn(self._place.as_issued)
-
-    async def async_span(self) -> tuple[int, int] | None:
-        """Return the first and the last slot of history."""
-        return await self._async_in_turn(self._place.span)
-
-    async def async_export(self) -> tuple[tuple[Series, ...], Iterator[Rows]]:
-        """Return history's series, and its rows by month. Read those in the executor."""
-        return await self._async_in_turn(self._place.export)
+    async def async_ask[*Args, T](self, question: Callable[[Place, *Args], T], *args: *Args) -> T:
+        """Put a question to the place between its steps, such as `Place.scorecard`."""
+        return await self._async_in_turn(question, self._place, *args)
 
     # Running jobs
 

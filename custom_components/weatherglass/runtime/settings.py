@@ -11,36 +11,45 @@ from homeassistant.util import dt as dt_util
 
 from ..const import (
     ABOVE,
+    BELOW,
     CONF_CONFIDENCE,
     CONF_DIRECTION,
     CONF_DURATION,
     CONF_PLACEMENT,
     CONF_PROBABILITY,
     CONF_QUANTITY,
+    CONF_SENSITIVITY,
     CONF_THRESHOLD,
     CONF_TUNING,
     CONF_WALL_TEMPERATURE,
     CONF_WINDOW,
     DEFAULT_CONFIDENCE,
+    EITHER,
     INDOOR,
     SUBENTRY_WATCH,
 )
 from ..engine import (
+    ACTION,
     AIR,
     AIR_AND_INPUTS,
     SLOTS_PER_HOUR,
+    Direction,
     Event,
     Quantity,
     Role,
+    Sensitivity,
     Series,
     Settings,
     Site,
+    SurpriseWatch,
     Tuning,
     Watch,
     quantities_from,
 )
 from ..ingest.added import added_sensors, ever_added
 from ..ingest.sources import sources_of
+
+_DIRECTIONS = {ABOVE: Direction.UP, BELOW: Direction.DOWN, EITHER: Direction.BOTH}
 
 
 def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
@@ -60,7 +69,11 @@ def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
             shared_devices=tuple(tuple(group) for group in devices.values() if len(group) > 1),
         ),
         # An input that is not linked may have a past, or a last value that has to be ended.
-        series=(*targets_of(entry.data), *(s for s in AIR_AND_INPUTS if s.role is Role.INPUT)),
+        series=(
+            *targets_of(entry.data),
+            *(s for s in AIR_AND_INPUTS if s.role is Role.INPUT),
+            ACTION,
+        ),
         confidence=entry.options.get(CONF_CONFIDENCE, DEFAULT_CONFIDENCE) / 100,
         tuning=Tuning(**{k: float(v) for k, v in entry.options.get(CONF_TUNING, {}).items()}),
     )
@@ -94,14 +107,29 @@ def event_of(quantity: Quantity, data: Mapping[str, Any]) -> Event:
     )
 
 
-def watches_of(entry: ConfigEntry) -> dict[str, Watch]:
+def is_for_the_unexpected(watch: Mapping[str, Any]) -> bool:
+    """Tell such a watch's data from that of a watch with a threshold."""
+    return CONF_SENSITIVITY in watch
+
+
+def watches_of(entry: ConfigEntry) -> dict[str, Watch | SurpriseWatch]:
     """Return a place's watches by subentry ID."""
     known = known_quantities(entry.data)
     return {
-        sub.subentry_id: Watch(
-            event=event_of(known[sub.data[CONF_QUANTITY]], sub.data),
-            probability=sub.data[CONF_PROBABILITY] / 100,
-            wall=sub.data.get(CONF_WALL_TEMPERATURE),
-        )
+        sub.subentry_id: _watch_of(known[sub.data[CONF_QUANTITY]], sub.data)
         for sub in watch_subentries(entry)
     }
+
+
+def _watch_of(quantity: Quantity, data: Mapping[str, Any]) -> Watch | SurpriseWatch:
+    if is_for_the_unexpected(data):
+        return SurpriseWatch(
+            series=quantity.needs[0],
+            direction=_DIRECTIONS[data[CONF_DIRECTION]],
+            sensitivity=Sensitivity(data[CONF_SENSITIVITY]),
+        )
+    return Watch(
+        event=event_of(quantity, data),
+        probability=data[CONF_PROBABILITY] / 100,
+        wall=data.get(CONF_WALL_TEMPERATURE),
+    )

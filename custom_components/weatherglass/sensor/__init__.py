@@ -9,7 +9,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from ..coordinator import WeatherglassConfigEntry
 from ..entity import async_remove_others
 from ..present.quantities import Quantities
-from ..runtime.settings import watch_subentries
+from ..runtime.settings import is_for_the_unexpected, watch_subentries
 from .base import PlaceSensor, PlaceSensorDescription
 from .forecast import forecast_sensors
 from .outlook import outlook_sensors
@@ -32,6 +32,8 @@ async def async_setup_entry(
     async_remove_others(coordinator, Platform.SENSOR, sensors)
     async_add_entities(sensors)
     for watch in watch_subentries(entry):
+        if is_for_the_unexpected(watch.data):
+            continue
         async_add_entities(
             (WatchSensor(coordinator, description, watch) for description in WATCH_SENSORS),
             config_subentry_id=watch.subentry_id,

@@ -7,7 +7,7 @@ from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..engine import slot_of, time_of
+from ..engine import Place, slot_of, time_of
 from ..files import RecordError, write_record
 from ..runtime.action_errors import refusal
 from ..runtime.file_import import (
@@ -60,7 +60,7 @@ async def _async_export(call: ServiceCall) -> ServiceResponse:
         raise refusal("public_folder", path=path)
     if not call.data["overwrite"] and await hass.async_add_executor_job(path.exists):
         raise refusal("file_exists", path=path)
-    series, months = await runner.async_export()
+    series, months = await runner.async_ask(Place.export)
     try:
         count = await hass.async_add_executor_job(write_record, path, series, months)
     except RecordError as error:

@@ -16,22 +16,16 @@ from ..const import (
     CONF_WINDOW,
 )
 from ..coordinator import WeatherglassCoordinator
-from ..engine import SLOTS_PER_HOUR, Quantity, assess, extremes_within, points
+from ..engine import SLOTS_PER_HOUR, Place, Quantity, assess, extremes_within, points
 from ..present.quantities import Quantities
-from ..present.responses import percent, show_basis, show_curve, show_day, show_event
+from ..present.responses import percent, show_basis, show_curve, show_day
 from ..present.scorecard import async_scorecard
+from ..present.watches import show_event
 from ..runtime.action_errors import refusal
 from ..runtime.settings import event_of
 from ..schemas import vol
-from .common import (
-    PLACE,
-    Actions,
-    coordinator_of,
-    current_prediction,
-    number,
-    quantity_named,
-    read_threshold,
-)
+from .common import PLACE, Actions, coordinator_of, number, quantity_named, read_threshold
+from .heating import SETPOINTS, async_as_planned
 
 
 async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
@@ -40,7 +34,7 @@ async def _async_get_forecast(call: ServiceCall) -> ServiceResponse:
     asked = {name: quantity_named(coordinator, name) for name in call.data.get("quantities", ())}
     if no_curve := [name for name, quantity in asked.items() if not quantity.has_curve]:
         raise refusal("no_curve", quantity=no_curve[0])
-    prediction = current_prediction(coordinator, list(asked.values()))
+    prediction = await async_as_planned(call, list(asked.values()))
     asked = asked or {
         quantity.key: quantity
         for quantity in quantities.possible
@@ -78,7 +72,7 @@ async def _async_get_probability(call: ServiceCall) -> ServiceResponse:
     )
     if quantity.is_total and call.data[CONF_DURATION]:
         raise refusal("total_has_no_duration")
-    prediction = current_prediction(coordinator, [quantity])
+    prediction = await async_as_planned(call, [quantity])
     threshold = read_threshold(quantities, quantity, call.data[CONF_THRESHOLD])
     question = {**call.data, CONF_QUANTITY: quantity.key, CONF_THRESHOLD: threshold}
     risk = await call.hass.async_add_executor_job(assess, prediction, event_of(quantity, question))
@@ -97,7 +91,7 @@ async def _async_get_outlook(call: ServiceCall) -> ServiceResponse:
     confidence = _confidence(coordinator, call)
     outlook = coordinator.data.outlook
     if outlook and outlook.confidence != confidence:
-        outlook = await coordinator.runner.async_outlook(confidence)
+        outlook = await coordinator.runner.async_ask(Place.outlook, confidence)
     if outlook is None:
         raise refusal("no_outlook", place=coordinator.config_entry.title)
 
@@ -143,6 +137,7 @@ ACTIONS: Actions = {
                 vol.Optional("quantities"): vol.All(cv.ensure_list, [cv.string]),
                 vol.Optional("hours", default=24): number(1, 48),
                 vol.Optional("step", default=60): vol.All(vol.Coerce(int), vol.In((15, 30, 60))),
+                **SETPOINTS,
             }
         ),
     ),
@@ -155,6 +150,7 @@ ACTIONS: Actions = {
                 vol.Required(CONF_THRESHOLD): number(),
                 vol.Optional(CONF_WINDOW, default=24): number(0.25, 48),
                 vol.Optional(CONF_DURATION, default=0): number(0, 24),
+                **SETPOINTS,
             }
         ),
     ),

@@ -59,6 +59,12 @@ triggers:
     event_data:
       entity_id: !input watch
       type: expected
+  - trigger: event
+    event_type: weatherglass_watch
+    event_data:
+      entity_id: !input watch
+      type: started
+    id: started
   # Blindness is timed here, since a watch that is gone, or did not start, cannot announce it.
   - trigger: template
     value_template: &blind >-
@@ -80,7 +86,10 @@ conditions:
   - or:
       - not:
           - condition: trigger
-            id: [back, start, saved]
+            id: [back, start, saved, started]
+      - alias: The unexpected has begun, of which there is no warning
+        condition: template
+        value_template: "{{ trigger.id == 'started' and 'sensitivity' in trigger.event.data }}"
       - alias: The watch is back after it was told blind, and has no new frost to announce itself
         condition: template
         value_template: >-
@@ -129,6 +138,10 @@ actions:
           {{ say.watch_gone }}
         {% elif news == 'blind' %}
           {{ say.watch_blind }}
+        {% elif state_attr(watch, 'sensitivity') %}
+          {% set it = states[watch].attributes %}
+          {{ say.watch_as_expected if news == 'clear' else say.watch_unexpected.format(
+               reading='%.1f %s' % (it.reading, it.unit), expected='%.1f %s' % (it.expected, it.unit)) }}
         {% elif news == 'clear' %}
           {{ say['watch_clear_' ~ side].format(limit=limit) }}
         {% elif state_attr(watch, 'happening') %}

@@ -6,6 +6,7 @@ import math
 from typing import Literal, Self
 
 from ..air.room import Response
+from ..air.warm_ups import WarmUpScore
 from ..nowcast.blend import Blend
 from ..nowcast.hourly_model import Nowcast
 from ..outlook import OutlookScore
@@ -62,6 +63,7 @@ class Scorecard:
 
     targets: Mapping[Series, TargetScores]
     thermostat: Response | None
+    warm_ups: WarmUpScore | None
 
     @classmethod
     def of(
@@ -83,7 +85,9 @@ class Scorecard:
             )
             for target in targets
         }
-        return cls(scores, nowcast.thermostat.room.response if nowcast.thermostat else None)
+        if (thermostat := nowcast.thermostat) is None:
+            return cls(scores, None, None)
+        return cls(scores, thermostat.room.response, thermostat.warm_ups.score)
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,9 @@ from ...engine import (
     time_of,
 )
 from ..quantities import Quantities
-from ..responses import percent, show_event
+from ..responses import percent
 from ..units import Unit
+from ..watches import show_event
 from .chart_rows import Row, band_row, line
 
 
@@ -95,7 +96,7 @@ def show_watch(
         "name": watch.title,
         "target": quantity.needs[-1].key,
         "direction": event["direction"],
-        "threshold": event["threshold"] if on_axis else None,
+        "threshold": event.get("threshold") if on_axis else None,
         "probability": risk and percent(risk.probability),
         "happening": bool(risk and risk.happening),
         "alarm": bool(risk and result.raised),

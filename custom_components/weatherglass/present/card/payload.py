@@ -12,6 +12,7 @@ from ...engine import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     AsIssued,
+    Place,
     Quantity,
     Series,
     Settings,
@@ -43,7 +44,7 @@ async def async_payload(
         return absence
     settings, snapshot = entry.runtime_data.settings, entry.runtime_data.data
     quantities = entry.runtime_data.quantities
-    as_issued = await entry.runtime_data.runner.async_as_issued()
+    as_issued = await entry.runtime_data.runner.async_ask(Place.as_issued)
     return await hass.async_add_executor_job(
         _describe, entry, quantities, settings, snapshot, as_issued
     )
