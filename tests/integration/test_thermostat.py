@@ -23,7 +23,7 @@ class Thermostat(ClimateEntity):
 
 
 def read(hass, mode, attributes):
-    return Source("thermostat", "climate.room").read(hass, mode, attributes)[:2]
+    return Source.in_field("thermostat", "climate.room").read(hass, mode, attributes)[:2]
 
 
 @pytest.mark.parametrize("written_in", SYSTEMS)
