@@ -42,6 +42,11 @@ _REACH = -np.expm1(-_MATURITY / (2.5 * SLOTS_PER_HOUR))
 """By head: how much a provider knows that the sensors do not."""
 _TRUST = {TEMPERATURE: 0.8, HUMIDITY: 0.7, PRESSURE: 1.0}
 """How far to follow a provider before its errors at this spot are known."""
+_NARROWING = 1.3
+"""The power of the share of error left, by which the band narrows.
+
+At 1, a band with a simulated provider narrowed less than the error fell, and held over 90 %.
+"""
 _TAILS = 1.2 * SCORES * (1 + 0.035 * SCORES**2)
 """By level: the quantiles of a somewhat heavy-tailed error whose mean size is 1."""
 
@@ -152,7 +157,7 @@ def _spread(alone: Floats, scale: Floats, direct: Flags, hedge: Hedge) -> Floats
     trust = hedge.counts[..., -1] / (hedge.counts[..., -1] + _OUTCOMES_TO_TRUST)
     expected = 1 - 0.35 * _REACH * np.sqrt(_MATURITY / SLOTS_PER_DAY) * direct
     measured = np.minimum((errors[..., -1] + 0.005) / (errors[..., 0] + 0.005), 1)
-    share = (expected + trust * (measured - expected))[..., None]
+    share = (expected + trust * (measured**_NARROWING - expected))[..., None]
     plain = (errors[..., -1] / scale)[..., None] * _TAILS
     return share * alone + np.minimum(1.4 * trust * (1 - measured), 0.8)[..., None] * (
         plain - share * alone
