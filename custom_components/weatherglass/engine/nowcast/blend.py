@@ -26,6 +26,7 @@ class BlendSpec:
     regressions: int
     ridge: float
     blend_rate: float
+    heads: slice = FIRST_DAY
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,13 +53,13 @@ class BlendOutput:
 
 
 class Blend(Stateful):
-    """Regressions, Hedge and calibration for some targets, at each head of the first day."""
+    """Regressions, Hedge and calibration for some targets, at each of some heads."""
 
     STATE = ("regression", "hedge", "bands", "ledger", "inputs")
 
     def __init__(self, spec: BlendSpec, targets: int, inputs: int, tuning: Tuning) -> None:
         """Start untaught, for so many targets, and so many inputs to the regressions."""
-        heads = head_set(targets, FIRST_DAY)
+        heads = head_set(targets, spec.heads)
         self.members = tuple(spec.members)
         self.regression = Ridge(
             heads, inputs, spec.regressions, ridge=spec.ridge, half_life=tuning.memory_days * 24
@@ -69,16 +70,16 @@ class Blend(Stateful):
             rate=spec.blend_rate * tuning.blend_rate,
             half_life=_ERROR_HALF_LIFE,
         )
-        self.bands = Bands(targets, FIRST_DAY, tuning.band_rate)
+        self.bands = Bands(targets, spec.heads, tuning.band_rate)
         self.ledger = hourly_ledger(
             targets,
-            FIRST_DAY,
+            spec.heads,
             scale=None,
             change=None,
             members=len(self.members),
             anchors=spec.regressions,
         )
-        self.inputs = hourly_ledger(targets, FIRST_DAY, rough=True, inputs=inputs)
+        self.inputs = hourly_ledger(targets, spec.heads, rough=True, inputs=inputs)
 
     def forecast(self, frame: Frame, given: BlendInput, keep: Ints | None) -> BlendOutput:
         """Blend and calibrate. With `keep`, the issue slots, the forecasts are learned from."""

@@ -10,12 +10,15 @@ from ..air.physics import dew_point, sun_height
 from ..gap_statistics import filled, halving, weighted_means
 from ..series.kinds import Kind
 from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints, Site
-from ..series.rows import PROVIDER_FIELDS
+from ..series.rows import PROVIDER_FIELDS, PROVIDER_HOURS
 from .timeline import PAST_HOURS
+
+TIMELINE_HOURS = np.arange(-PAST_HOURS, PROVIDER_HOURS)
+"""By place in a view of the timeline: the hours from the issue."""
 
 _DAYS = PAST_HOURS // 24
 _HOURS_AHEAD = np.arange(26)
-_HOURS = np.arange(-PAST_HOURS, len(_HOURS_AHEAD))
+_HOURS = TIMELINE_HOURS[: PAST_HOURS + len(_HOURS_AHEAD)]
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,7 @@ class ProviderHours:
     @classmethod
     def of(cls, views: Floats, issued: Ints, site: Site) -> Self:
         """Read views of the timeline."""
-        share = (issued % SLOTS_PER_HOUR / SLOTS_PER_HOUR).astype(np.float32)[:, None, None]
-        this, following = views[..., : len(_HOURS)], views[..., 1 : len(_HOURS) + 1]
-        values = np.where(share > 0, this + share * (following - this), this)
+        values = at_issue_minute(views, issued)[..., : len(_HOURS)]
         temperature, humidity, pressure, cloud = values.swapaxes(0, 1)
         sun, clear = sun_height(issued[:, None] + _HOURS * SLOTS_PER_HOUR, site), 1 - cloud / 100
         dew = dew_point(temperature.clip(-90, 90), humidity)
@@ -46,6 +47,13 @@ class ProviderHours:
         # Many providers start at the next whole hour.
         ahead[..., 0] = np.where(np.isnan(ahead[..., 0]), ahead[..., 1], ahead[..., 0])
         return cls(values[..., PAST_HOURS::-1], ahead)
+
+
+def at_issue_minute(views: Floats, issued: Ints) -> Floats:
+    """Move views of the timeline, by (issue, field, hour), to the issue's minute of each hour."""
+    share = (issued % SLOTS_PER_HOUR / SLOTS_PER_HOUR).astype(np.float32)[:, None, None]
+    changes = np.diff(views, append=np.float32(np.nan))
+    return np.where(share > 0, views + share * changes, views)
 
 
 def rows_of(kinds: Sequence[Kind]) -> list[int]:
