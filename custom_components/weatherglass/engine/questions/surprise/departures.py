@@ -3,14 +3,13 @@
 A check looks one way (its sign is 1 for up) over one span, from its origin to a slot.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from ...gap_statistics import filled
 from ...learning import HeadSet, Ridge
-from ...series.quantities import SLOTS_PER_HOUR, Floats, Ints
+from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from . import setpoints
 from .past import Past, median
 
@@ -31,8 +30,7 @@ class Check(NamedTuple):
     span: int
 
 
-@dataclass(frozen=True)
-class Departures:
+class Departures(NamedTuple):
     """By (check, slot), in the series' unit; NaN where a reading is missing."""
 
     sizes: Floats
@@ -41,6 +39,11 @@ class Departures:
     """The reading that was expected at the slot."""
     unrest: Floats
     """How much the reading had been moving before the origin."""
+
+
+def weeks(slots: Ints) -> list[Ints]:
+    """Split slots into weeks. Eight weeks at once would take over 10 MB of working memory."""
+    return np.split(slots, range(7 * SLOTS_PER_DAY, len(slots), 7 * SLOTS_PER_DAY))
 
 
 class LevelChecks:
@@ -57,16 +60,17 @@ class LevelChecks:
         spans = [*_LEVEL_SPANS.tolist(), int(_LEVEL_SPANS[-1])]
         self.checks = [Check(sign, span) for sign in signs for span in spans]
 
-        origins = slots - _LEVEL_SPANS[:, None]
-        changes, inputs = past.readings(slots) - past.readings(origins), _inputs(past, slots)
+        changes = past.readings(slots) - past.readings(slots - _LEVEL_SPANS[:, None])
         finest = 10.0**-past.series.kind.decimals
         large = np.quantile(filled(np.abs(changes)), _LARGE, -1, keepdims=True).clip(finest)
-        extent = np.maximum(np.abs(changes), np.abs(inputs[..., 1]))
-        count = len(_LEVEL_SPANS)
+        count, width = len(_LEVEL_SPANS), _inputs(past, slots[:1]).shape[-1]
         heads = HeadSet(series=1, evidence=np.ones(count), sharing=np.eye(count))
-        self._ridge = Ridge(heads, inputs.shape[-1], 1, ridge=_RIDGE, half_life=np.inf)
-        errors, weights = changes - inputs[..., 0], np.maximum(extent, large) ** -2.0
-        self._ridge.learn(inputs[None], errors[None, ..., None], weights[None])
+        self._ridge = Ridge(heads, width, 1, ridge=_RIDGE, half_life=np.inf)
+        for week in weeks(slots):
+            change, inputs = changes[:, week - slots[0]], _inputs(past, week)
+            extent = np.maximum(np.abs(change), np.abs(inputs[..., 1]))
+            errors, weights = change - inputs[..., 0], np.maximum(extent, large) ** -2.0
+            self._ridge.learn(inputs[None], errors[None, ..., None], weights[None])
 
     def measure(self, past: Past, slots: Ints) -> Departures:
         """Make every check at each slot."""

@@ -8,7 +8,7 @@ import numpy as np
 from ...gap_statistics import filled, mean
 from ...series.kinds import TYPICAL_LAG_HOURS, Kind
 from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
-from .departures import AmountChecks, Departures, LevelChecks
+from .departures import AmountChecks, Departures, LevelChecks, weeks
 from .past import DAYS, Past
 
 _FEWEST_DAYS = 2
@@ -42,10 +42,10 @@ class Limits:
     ) -> None:
         """Calibrate on these slots, which are whole days."""
         self.checks = checks
-        departures = checks.measure(past, slots)
+        by_week = [checks.measure(past, week) for week in weeks(slots)]
+        departures = Departures._make(map(np.hstack, zip(*by_week, strict=True)))
         sizes, kind = filled(departures.sizes).clip(0), past.series.kind
-        seen = np.isfinite(past.readings(slots)).reshape(-1, SLOTS_PER_DAY)
-        days = seen.mean(1) >= 0.5
+        days = _days_seen(past, slots)
 
         def peaks(values: Floats) -> Floats:
             return values.reshape(*values.shape[:-1], -1, SLOTS_PER_DAY).max(-1)[..., days]
@@ -64,7 +64,7 @@ class Limits:
     def of(cls, past: Past, signs: tuple[int, ...], interval: int) -> Self | None:
         """Calibrate on the days before today, or return None if they are too few."""
         slots = past.first + np.arange(DAYS * SLOTS_PER_DAY)
-        seen = np.isfinite(past.readings(slots)).reshape(DAYS, -1).mean(1) >= 0.5
+        seen = _days_seen(past, slots)
         if seen.sum() < _FEWEST_DAYS:
             return None
         slots = slots[seen.argmax() * SLOTS_PER_DAY :]
@@ -77,6 +77,11 @@ class Limits:
         scales = self._scales[:, past.local(slots) // _QUARTER % _QUARTERS]
         unrest = filled(departures.unrest / self._unrest - 1)
         return departures.sizes / np.maximum(scales * (1 + _UNREST * unrest), self._least)
+
+
+def _days_seen(past: Past, slots: Ints) -> Flags:
+    """Tell which days have readings for at least half of their slots."""
+    return np.isfinite(past.readings(slots)).reshape(-1, SLOTS_PER_DAY).mean(1) >= 0.5
 
 
 def _habits(sizes: Floats, shifts: Ints, days: Flags) -> Floats:
