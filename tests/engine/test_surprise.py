@@ -158,6 +158,16 @@ def test_it_ends_and_the_next_days_is_told_like_the_first():
     assert life.result.occasions == 2
 
 
+def test_a_place_that_has_become_livelier_does_not_ring_all_day_but_a_fault_still_does():
+    readings = room(window=during(NOON + DAY, 8))
+    dips = (SLOTS > TODAY) & (SLOTS < NOON + DAY - 3 * HOUR) & (SLOTS % (3 * HOUR) // 2 == 9)
+    readings[AIR_TEMPERATURE] -= 0.6 * dips
+    life = Life(DOWN, readings).live_to(NOON + DAY)
+    assert 2 <= life.result.occasions <= 3
+    before = life.result.occasions
+    assert life.restart().live_to(NOON + DAY + 3).result.occasions == before + 1
+
+
 def test_a_watch_looks_only_its_way():
     assert with_open_window(UP).told == []
 

@@ -8,7 +8,7 @@ import numpy as np
 from ...gap_statistics import filled, mean
 from ...series.kinds import TYPICAL_LAG_HOURS, Kind
 from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
-from .departures import AmountChecks, Departures, LevelChecks, weeks
+from .departures import AmountChecks, Check, Departures, LevelChecks, weeks
 from .past import DAYS, Past
 
 _FEWEST_DAYS = 2
@@ -41,7 +41,7 @@ class Limits:
         self, past: Past, checks: LevelChecks | AmountChecks, slots: Ints, interval: int
     ) -> None:
         """Calibrate on these slots, which are whole days."""
-        self.checks = checks
+        self._checks = checks
         by_week = [checks.measure(past, week) for week in weeks(slots)]
         departures = Departures._make(map(np.hstack, zip(*by_week, strict=True)))
         sizes, kind = filled(departures.sizes).clip(0), past.series.kind
@@ -55,7 +55,7 @@ class Limits:
         self._scales = _habits(sizes, shifts, days) + _ANY_TIME[kind.adds_up] * typical
         self._least = 0.0
         self._unrest = mean(departures.unrest)[:, None].clip(10.0**-kind.decimals / 10)
-        unbalanced = peaks(filled(self.scores(past, slots, departures)))
+        unbalanced = peaks(filled(self._scores(past, slots, departures)))
         balance = _lower_quantile(unbalanced, _BALANCE, -1)[:, None].clip(_LEAST_BALANCE)
         self._scales *= balance * _limit((unbalanced / balance).max(0), interval)
         self._least = 0 if kind.adds_up else _LEAST_LIMIT * _least_scale(kind)
@@ -72,7 +72,15 @@ class Limits:
         checks = AmountChecks(signs) if adds_up else LevelChecks(past, signs, slots)
         return cls(past, checks, slots, interval)
 
-    def scores(self, past: Past, slots: Ints, departures: Departures) -> Floats:
+    def strongest(self, past: Past) -> tuple[float, Check, float]:
+        """Return the present slot's highest score, its check, and the reading that it expected."""
+        slots = np.array([past.now])
+        departures = self._checks.measure(past, slots)
+        scores = filled(self._scores(past, slots, departures))[:, 0]
+        best = int(scores.argmax())
+        return float(scores[best]), self._checks.checks[best], float(departures.expected[best, 0])
+
+    def _scores(self, past: Past, slots: Ints, departures: Departures) -> Floats:
         """Return the departures at these slots as multiples of their limits."""
         scales = self._scales[:, past.local(slots) // _QUARTER % _QUARTERS]
         unrest = filled(departures.unrest / self._unrest - 1)

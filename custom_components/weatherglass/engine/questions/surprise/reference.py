@@ -18,6 +18,7 @@ from .past import Past
 _CORRECTION_LASTS = 3 * SLOTS_PER_HOUR
 """The time constant with which what the check expected gives way to the forecast."""
 _WHOLE_NUMBERS = ("sign", "issued", "origin", "announced", "quiet")
+_NUMBERS = ("correction", "furthest", "peak")
 _CURVES = ("medians", "lower", "upper")
 
 
@@ -50,6 +51,8 @@ class Reference:
     """What the check expected at the announcement, less the median."""
     furthest: float
     """The most extreme reading so far."""
+    peak: float = 0
+    """The highest score so far."""
     quiet: int = 0
     """For how many slots in sight it has looked over."""
 
@@ -76,12 +79,11 @@ class Reference:
     @classmethod
     def restored(cls, stored: Mapping[str, Any]) -> Self:
         """Take the stored form."""
-        whole = {name: int(stored[name]) for name in _WHOLE_NUMBERS}
-        curves = {name: np.array(stored[name], float).reshape(len(KNOTS)) for name in _CURVES}
-        fields: dict[str, Any] = whole | {name: curve.tolist() for name, curve in curves.items()}
-        return cls(
-            correction=float(stored["correction"]), furthest=float(stored["furthest"]), **fields
-        )
+        fields: dict[str, Any] = {name: int(stored[name]) for name in _WHOLE_NUMBERS}
+        fields |= {name: float(stored[name]) for name in _NUMBERS}
+        for name in _CURVES:
+            fields[name] = np.array(stored[name], float).reshape(len(KNOTS)).tolist()
+        return cls(**fields)
 
     def shift(self, slots: int) -> None:
         """Move with a clock that was set."""

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from ...gap_statistics import filled
 from ...series.kinds import Series
 from ...series.quantities import SLOTS_PER_HOUR
 from ..occasions import CALM, LONGEST_UNSEEN, News, Occasion, Sight, Tally
 from ..risk import Risk
 from ..watch import WatchResult
+from .close_calls import CloseCalls
 from .limits import Limits
 from .past import Past
 from .reference import Reference, Surprise
@@ -79,6 +79,7 @@ class SurpriseWatcher:
         """Kept, and stored, until it has been announced."""
         self._sight = Sight()
         self._open: Reference | None = None
+        self._close_calls = CloseCalls(_DAYS_APART[watch.sensitivity])
         self._last_seen = 0
         self._occasions = 0
         self._new_normal = False
@@ -122,27 +123,18 @@ class SurpriseWatcher:
 
     def _update_occasion(self, past: Past, reading: float) -> None:
         elapsed, self._last_seen = past.now - self._last_seen, past.now
-        score, reference = self._score(past)
-        if self._open and self._is_over(self._open, past, reading, score, elapsed):
+        score, check, expected = self._limits.strongest(past) if self._limits else (0, None, 0)
+        bar = self._close_calls.bar(past.now)
+        if self._open and self._is_over(self._open, past, reading, score / bar, elapsed):
             self.untold.append(News.ENDED)
+            self._close_calls.add(past.now, self._open.peak)
             self._open = None
-        if not self._open and reference:
+        if not self._open and check and score > bar:
             self.untold.append(News.STARTED)
-            self._open, self._new_normal = reference, False
+            self._open, self._new_normal = Reference.frozen(past, check, expected), False
             self._occasions += 1
-
-    def _score(self, past: Past) -> tuple[float, Reference | None]:
-        """Return the highest score and, if that is a surprise, the forecast that was left."""
-        if not (limits := self._limits):
-            return 0, None
-        slots = np.array([past.now])
-        departures = limits.checks.measure(past, slots)
-        scores = filled(limits.scores(past, slots, departures))[:, 0]
-        best = int(scores.argmax())
-        if scores[best] <= 1:
-            return float(scores[best]), None
-        check, expected = limits.checks.checks[best], float(departures.expected[best, 0])
-        return float(scores[best]), Reference.frozen(past, check, expected)
+        if self._open:
+            self._open.peak = max(self._open.peak, score)
 
     def _is_over(
         self, reference: Reference, past: Past, reading: float, score: float, elapsed: int
@@ -164,6 +156,11 @@ class SurpriseWatcher:
         self._new_normal = not is_back
         return True
 
+    @property
+    def _setting(self) -> str:
+        """Name what scores depend on, since those of another setting mean nothing here."""
+        return f"{self.watch.direction} {self.watch.sensitivity}"
+
     def dump(self) -> dict[str, Any]:
         """Return the stored form. Either type of watch can read enough of the other's."""
         announced = self._open.announced if self._open else 0
@@ -171,6 +168,7 @@ class SurpriseWatcher:
             "event": {"series": self.watch.series.key},
             "occasion": self._open and asdict(Occasion(announced, announced, started=True)),
             "reference": self._open and asdict(self._open),
+            "close_calls": {self._setting: self._close_calls.kept},
             "last_seen": self._last_seen,
             "occasions": self._occasions,
             "new_normal": self._new_normal,
@@ -185,6 +183,8 @@ class SurpriseWatcher:
         if stored["event"] == {"series": self.watch.series.key}:
             self._last_seen, self._occasions = int(stored["last_seen"]), int(stored["occasions"])
             self._new_normal = bool(stored["new_normal"])
+            calls = stored["close_calls"].get(self._setting, ())
+            self._close_calls = CloseCalls(_DAYS_APART[self.watch.sensitivity], calls)
             reference = stored["reference"] and Reference.restored(stored["reference"])
             if reference and reference.sign in _SIGNS[self.watch.direction]:
                 self._open = reference
