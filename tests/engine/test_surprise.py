@@ -43,6 +43,7 @@ SLOTS = np.arange(TODAY + 3 * DAY)
 MORNING = TODAY + 6 * HOUR
 NOON = TODAY + 12 * HOUR
 POWER = Series("power", KINDS["power"])
+TANK = Series("tank", KINDS["water_temperature"])
 DOWN = SurpriseWatch(
     series=AIR_TEMPERATURE, direction=Direction.DOWN, sensitivity=Sensitivity.MONTHLY
 )
@@ -68,6 +69,15 @@ def room(*, setpoints=SCHEDULE, window=False, broken=False):
 def cold_store(extra=0):
     values = freezer(START, len(SLOTS) // DAY, defrost_hours=8).reports["value"]
     return {AIR_TEMPERATURE: values + extra}
+
+
+def room_without_thermostat(**faults):
+    return room(**faults) | {HEATING_SETPOINT: np.full(len(SLOTS), np.nan)}
+
+
+def tank(**more):
+    readings = room(**more)
+    return {TANK: readings[AIR_TEMPERATURE] + 30, HEATING_SETPOINT: readings[HEATING_SETPOINT] + 30}
 
 
 def house(extra=0):
@@ -172,8 +182,10 @@ def test_a_watch_looks_only_its_way():
     assert with_open_window(UP).told == []
 
 
-def test_a_boiler_that_does_not_start_is_told_once_and_lasts():
-    life = Life(DOWN, room(broken=SLOTS > MORNING)).skip_to(MORNING).live_to(MORNING + 8 * HOUR)
+@pytest.mark.parametrize("place", [room, room_without_thermostat])
+def test_a_boiler_that_does_not_start_is_told_once_and_lasts(place):
+    life = Life(DOWN, place(broken=SLOTS > MORNING), place)
+    life.skip_to(MORNING).live_to(MORNING + 8 * HOUR)
     ((news, at),) = life.news
     assert news is News.STARTED
     assert at <= MORNING + HOUR
@@ -189,6 +201,14 @@ def test_the_schedule_and_any_change_to_it_are_no_surprise(start, setpoint):
     life = Life(BOTH, readings).skip_to(MORNING - HOUR).live_to(NOON + 6 * HOUR)
     assert life.told == []
     assert life.result.risk.probability == 0
+
+
+def test_a_water_heater_may_be_turned_up_but_must_start():
+    watch = replace(BOTH, series=TANK)
+    turned_up = tank(setpoints=np.where(SLOTS > NOON, 27, SCHEDULE))
+    assert Life(watch, turned_up, tank).skip_to(NOON).live_to(NOON + 3 * HOUR).told == []
+    broken = Life(watch, tank(broken=SLOTS > MORNING), tank).skip_to(MORNING)
+    assert broken.live_to(MORNING + HOUR).told == [News.STARTED]
 
 
 def test_it_ends_when_the_window_is_shut_though_the_heating_was_turned_down():

@@ -36,7 +36,7 @@ class Watches:
         prediction: Prediction,
         doubts: Mapping[Series, Doubt],
         walls: Mapping[str, Rows],
-        expectations: Expectations | None = None,
+        expectations: Expectations,
     ) -> tuple[dict[str, WatchResult], dict[str, Doubt | None]]:
         """Return every watch's result; and the walls that have no reading, with any doubt."""
         slot, air = prediction.issued, prediction.now(AIR_TEMPERATURE)
@@ -45,7 +45,7 @@ class Watches:
         for key, watcher in self.watchers.items():
             if isinstance(watcher, SurpriseWatcher):
                 series, past = watcher.watch.series, None
-                if expectations and not prediction.lacks((series,)):
+                if not prediction.lacks((series,)):
                     past = Past(prediction.window, expectations, series)
                 results[key] = watcher.look(past, slot, doubted=series in doubts)
                 continue

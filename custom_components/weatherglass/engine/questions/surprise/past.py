@@ -4,7 +4,7 @@ import numpy as np
 
 from ...gap_statistics import filled
 from ...series.grid import MEMORY
-from ...series.kinds import Series
+from ...series.kinds import KINDS, TEMPERATURE, Series, first_of
 from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from ...series.window import Window
 from .expectations import Expectations
@@ -12,6 +12,7 @@ from .expectations import Expectations
 DAYS = MEMORY // SLOTS_PER_DAY - 1
 """The whole UTC days that a window holds before today, at any time of today."""
 _USUAL_DAYS = np.arange(1, 8)
+_HEATED_KINDS = TEMPERATURE, KINDS["water_temperature"]
 
 
 class Past:
@@ -27,6 +28,10 @@ class Past:
         # An hourly mean moves in steps that the room never made.
         readings = np.where(window.averaged[row, -count:], np.nan, window.values[row, -count:])
         self._readings = np.append(np.float32(np.nan), readings)
+        self._has: dict[Series, bool] = {}
+        air, water = (first_of(window.series, kind) for kind in _HEATED_KINDS)
+        self.is_heated = row == (water if air is None else air)
+        """Whether it is the temperature that a thermostat here would control."""
         noons = self.first + np.arange(DAYS + 1) * SLOTS_PER_DAY + SLOTS_PER_DAY // 2
         self._utc_offsets = expectations.site.local(noons) - noons
 
@@ -35,8 +40,11 @@ class Past:
         return self._readings.take(slots - self.first + 1, mode="clip")
 
     def has(self, other: Series) -> bool:
-        """Tell whether the place has this series."""
-        return other in self._window.series
+        """Tell whether another series has had any value. Every place lists the setpoints."""
+        if other not in self._has:
+            values = self._window.values_of(other)[self.first - self.now - 1 :]
+            self._has[other] = bool(np.isfinite(values).any())
+        return self._has[other]
 
     def readings_of(self, other: Series, slots: Ints) -> Floats:
         """Return another series' values."""

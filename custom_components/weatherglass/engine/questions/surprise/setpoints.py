@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...gap_statistics import filled
-from ...series.air import AIR_HUMIDITY, AIR_TEMPERATURE, COOLING_SETPOINT, HEATING_SETPOINT
+from ...series.air import AIR_HUMIDITY, COOLING_SETPOINT, HEATING_SETPOINT
 from ...series.kinds import Series
 from ...series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
 from .past import Past
@@ -26,14 +26,14 @@ def setpoints(past: Past, which: Series, slots: Ints) -> Floats:
     return np.where(np.isnan(values), _OFF[which], values)
 
 
-def is_controlled(past: Past) -> bool:
+def _is_controlled(past: Past) -> bool:
     """Tell whether the series is a temperature that has a thermostat."""
-    return past.series == AIR_TEMPERATURE and any(map(past.has, _OFF))
+    return past.is_heated and any(map(past.has, _OFF))
 
 
 def demands(past: Past, origins: Ints, slots: Ints) -> list[Floats]:
     """Return how hard heating and cooling were called for over each span, in °C."""
-    if not is_controlled(past):
+    if not past.is_heated:
         return []
     start, moments = past.readings(origins), np.stack([origins, (origins + slots) // 2])
     heating, cooling = (filled(past.readings_of(which, moments) - start) for which in _OFF)
@@ -45,7 +45,7 @@ def owed(past: Past, expected: Floats, origins: Ints, slots: Ints, sign: int) ->
 
     Otherwise a habit that the thermostat skips, as on a holiday, would pass for a failure.
     """
-    if not is_controlled(past):
+    if not _is_controlled(past):
         return expected
     if sign < 0:
         aim = np.minimum(*(setpoints(past, HEATING_SETPOINT, at) for at in (origins, slots)))
@@ -61,16 +61,16 @@ def explained(past: Past, origins: Ints, slots: Ints, sign: int) -> Flags:
     move toward the new setpoint.
     """
     result = np.zeros(origins.shape, bool)
-    if past.series not in (AIR_TEMPERATURE, AIR_HUMIDITY):
+    if not (past.is_heated or past.series == AIR_HUMIDITY):
         return result
     start = int(origins.min()) - _ON_ITS_WAY
     stretch, is_slow = np.arange(start, slots.max() + 1), slots - origins >= _SLOW_SPAN
     for which in filter(past.has, _OFF):
-        for way in (sign,) if past.series == AIR_TEMPERATURE else (1, -1):
+        for way in (sign,) if past.is_heated else (1, -1):
             changes = _unusual_changes(past, which, stretch, way)
             latest = np.maximum.accumulate(np.where(changes, stretch, 0))[slots - start]
             is_fresh, is_recent = latest > origins - SLOTS_PER_HOUR, latest > origins - _ON_ITS_WAY
-            if past.series == AIR_TEMPERATURE:
+            if past.is_heated:
                 beyond = sign * (past.readings(slots) - setpoints(past, which, slots))
                 result |= is_fresh & (beyond < _OVERSHOOT) | is_recent & is_slow & (beyond <= 0)
             else:
@@ -81,7 +81,7 @@ def explained(past: Past, origins: Ints, slots: Ints, sign: int) -> Flags:
 def moved(past: Past, since: int, sign: int) -> bool:
     """Tell whether a setpoint is now further this way than it was at a slot."""
     ends = np.array([since, past.now])
-    return is_controlled(past) and any(
+    return _is_controlled(past) and any(
         sign * np.diff(setpoints(past, which, ends))[0] > _SMALLEST_CHANGE for which in _OFF
     )
 
