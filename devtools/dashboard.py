@@ -19,9 +19,8 @@ def sections(*columns: list[Config]) -> Config:
     return {"views": [view]}
 
 
-def dashboard(outdoor_entry_id: str, indoor_entry_id: str) -> Config:
-    """Return the demo's Lovelace configuration."""
-    garden, room = outdoor_entry_id, indoor_entry_id
+def dashboard(garden: str, room: str, house: str, roof: str) -> Config:
+    """Return the demo's Lovelace configuration, given its places' config entry IDs."""
     wide = {"columns": 12}
     return sections(
         [card(garden, provider=True), card(room)],

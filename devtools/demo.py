@@ -1,4 +1,4 @@
-"""A real Home Assistant with a simulated home: two places, weeks of history and a dashboard."""
+"""A real Home Assistant with a simulated home: four places, weeks of history and a dashboard."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -36,7 +36,14 @@ LIVING_ROOM_LINKS = GARDEN_LINKS | {
     "thermostat": THERMOSTAT,
     "outdoor_temperature": GARDEN["temperature"],
 }
-_RECORDED_DAYS = 28
+CARBON_DIOXIDE = "sensor.simulated_room_carbon_dioxide"
+HOUSE_METER = "sensor.simulated_house_energy"
+HOUSE_POWER = "sensor.simulated_house_power"
+ROOF_METER = "sensor.simulated_roof_energy"
+HOUSE = {"name": "House", "sensors": [HOUSE_METER]}
+HOUSE_LINKS = GARDEN_LINKS | {"outdoor_temperature": GARDEN["temperature"]}
+ROOF = {"name": "Roof", "solar": [ROOF_METER], "placement": "outdoor"}
+_RECORDED_DAYS = 60
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,8 @@ class Demo:
     instance: Instance
     outdoor: str
     indoor: str
+    house: str
+    roof: str
 
 
 @contextmanager
@@ -62,11 +71,16 @@ def demo_home(
     The places are added `live_hours` earlier and the clock skips from there, so that they have a
     track record of their own and can compare themselves with the provider.
     """
-    scenario = Scenario.around((now or time.time()) - 3600 * live_hours)
+    start = (now or time.time()) - 3600 * live_hours
+    scenario = Scenario.around(start, days_before=_RECORDED_DAYS + 1)
     with running(folder, scenario, port=port, unit_system=unit_system) as instance:
         instance.record_past(_RECORDED_DAYS)
         outdoor = instance.add_entry("weatherglass", GARDEN, GARDEN_LINKS)
-        indoor = instance.add_entry("weatherglass", LIVING_ROOM, LIVING_ROOM_LINKS)
+        room = {**LIVING_ROOM, "sensors": [CARBON_DIOXIDE]}
+        indoor = instance.add_entry("weatherglass", room, LIVING_ROOM_LINKS)
+        house = instance.add_entry("weatherglass", HOUSE, HOUSE_LINKS)
+        roof = instance.add_entry("weatherglass", ROOF, GARDEN_LINKS)
+        set_up_energy(instance, roof)
         instance.skip(hours=live_hours)
         instance.websocket(
             "lovelace/dashboards/create",
@@ -74,12 +88,19 @@ def demo_home(
             title="Weatherglass",
             icon="mdi:weather-partly-cloudy",
         )
-        config = dashboard(outdoor, indoor)
+        config = dashboard(outdoor, indoor, house, roof)
         instance.websocket("lovelace/config/save", url_path=DASHBOARD, config=config)
         instance.websocket(
             "frontend/set_system_data", key="core", value={"default_panel": DASHBOARD}
         )
-        yield Demo(instance, outdoor, indoor)
+        yield Demo(instance, outdoor, indoor, house, roof)
+
+
+def set_up_energy(instance: Instance, roof: str) -> None:
+    """Give the Energy dashboard the two meters, and the place `roof` as its solar forecast."""
+    solar = {"type": "solar", "stat_energy_from": ROOF_METER, "config_entry_solar_forecast": [roof]}
+    use = {"type": "home", "stat_energy_to": HOUSE_METER}
+    instance.websocket("energy/save_prefs", energy_sources=[solar, use])
 
 
 def main() -> None:
@@ -89,7 +110,7 @@ def main() -> None:
     parser.add_argument("--units", choices=("metric", "us_customary"), default="metric")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    print("Starting Home Assistant and playing it a month of weather...", flush=True)
+    print("Starting Home Assistant and playing it two months of weather...", flush=True)
     try:
         with suppress(KeyboardInterrupt):
             _serve(options.port, options.units)

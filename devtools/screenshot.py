@@ -53,7 +53,9 @@ def states(demo: Demo) -> Config:
 
 
 def _documentation(browser: Browser, demo: Demo) -> None:
-    save_dashboard(demo.instance, _PAGE, dashboard(demo.outdoor, demo.indoor))
+    save_dashboard(
+        demo.instance, _PAGE, dashboard(demo.outdoor, demo.indoor, demo.house, demo.roof)
+    )
     photograph(browser, demo, _IMAGES / "card.png", width=1280, dark=False)
     save_dashboard(demo.instance, _PAGE, states(demo))
     photograph(browser, demo, _IMAGES / "card-states.png", width=1280, dark=True)
@@ -67,7 +69,7 @@ def _gallery(browser: Browser, demo: Demo, folder: Path) -> None:
                 path = folder / f"{name}-{width}-{theme}.png"
                 photograph(browser, demo, path, width=width, dark=theme == "dark")
 
-    at_every_size("views", dashboard(demo.outdoor, demo.indoor))
+    at_every_size("views", dashboard(demo.outdoor, demo.indoor, demo.house, demo.roof))
     at_every_size("states", states(demo))
 
 

@@ -54,12 +54,7 @@ class Simulation:
         slots, rng = first + np.arange(round(days * SLOTS_PER_DAY)), np.random.default_rng(seed)
 
         def wander(hours: float) -> Floats:
-            """Return smooth noise of unit variance."""
-            lags = np.arange(8 * hours * SLOTS_PER_HOUR) / (hours * SLOTS_PER_HOUR)
-            kernel = np.sqrt(lags) * np.exp(-lags)
-            size = len(slots) + len(kernel)
-            spectrum = np.fft.rfft(rng.standard_normal(size)) * np.fft.rfft(kernel, size)
-            return np.fft.irfft(spectrum, size)[len(kernel) :] / np.linalg.norm(kernel)
+            return smooth_noise(rng, len(slots), hours=hours)
 
         fronts = wander(30)
         cloud = 1 / (1 + np.exp(1.2 * fronts - wander(8)))
@@ -128,6 +123,15 @@ class Simulation:
             Rows.of_issue(slot * SLOT_SECONDS, *self.provider_forecast(slot))
             for slot in self.slots[::every].tolist()
         )
+
+
+def smooth_noise(rng: np.random.Generator, slots: int, *, hours: float) -> Floats:
+    """Return noise of unit variance that takes about so many hours to change."""
+    lags = np.arange(8 * hours * SLOTS_PER_HOUR) / (hours * SLOTS_PER_HOUR)
+    kernel = np.sqrt(lags) * np.exp(-lags)
+    size = slots + len(kernel)
+    spectrum = np.fft.rfft(rng.standard_normal(size)) * np.fft.rfft(kernel, size)
+    return np.fft.irfft(spectrum, size)[len(kernel) :] / np.linalg.norm(kernel)
 
 
 def as_record(rows: Rows) -> Record:

@@ -13,6 +13,7 @@ from .scenario import Scenario
 
 _ROOT = Path(__file__).parents[2]
 _INTEGRATIONS = ("custom_components/weatherglass", "devtools/simulated_home")
+_DOMAINS = ("energy", "frontend", "history", "recorder", "simulated_home")
 
 
 def lay_out(folder: Path, port: int, scenario: Scenario, *, unit_system: str) -> None:
@@ -58,7 +59,7 @@ def _configuration(folder: Path, unit_system: str) -> dict[str, Any]:
             "allowlist_external_dirs": [str(folder)],
         },
         "logger": {"default": "warning", "logs": {"custom_components": "info"}},
-        **{domain: {} for domain in ("frontend", "history", "recorder", "simulated_home")},
+        **{domain: {} for domain in _DOMAINS},
     }
 
 

@@ -15,16 +15,21 @@ from custom_components.weatherglass.engine.series.air import (
 from custom_components.weatherglass.engine.series.quantities import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
     slot_of,
 )
-from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS
 from devtools.simulation import SITE, Simulation
+from devtools.simulation_house import (
+    carbon_dioxide,
+    house_power,
+    meter,
+    provider_issues,
+    roof_power,
+)
 
 
 @dataclass(frozen=True)
 class Scenario:
-    """A garden and a living room, before and after the moment at which the clock starts."""
+    """A house and its garden, before and after the moment at which the clock starts."""
 
     start: float
     garden: Simulation
@@ -40,7 +45,7 @@ class Scenario:
     def save(self, path: Path) -> None:
         """Write the file that the `simulated_home` integration plays."""
         garden, room = self.garden.readings, self.room.readings
-        hours = self.garden.slots[: -PROVIDER_HOURS * SLOTS_PER_HOUR : SLOTS_PER_HOUR].tolist()
+        load = house_power(self.garden)
         np.savez(
             path,
             times=self.garden.slots * SLOT_SECONDS,
@@ -50,5 +55,9 @@ class Scenario:
             room_temperature=room[AIR_TEMPERATURE],
             room_humidity=room[AIR_HUMIDITY],
             thermostat=room[HEATING_SETPOINT],
-            provider=[self.garden.provider_forecast(slot)[1] for slot in hours],
+            room_carbon_dioxide=carbon_dioxide(self.garden.slots),
+            house_power=load,
+            house_energy=meter(load),
+            roof_energy=meter(roof_power(self.garden)),
+            provider=provider_issues(self.garden),
         )

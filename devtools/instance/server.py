@@ -90,9 +90,12 @@ class Instance(Client):
         self.call("simulated_home.skip", steps=steps)
         self._clock_ahead += 300 * steps
 
-    def record_past(self, days: int) -> None:
-        """Fill the recorder as if the simulated devices had been there for so many days."""
-        self.call("simulated_home.record_past", days=days)
+    def record_past(self, days: int, *, states: bool = True) -> None:
+        """Fill the recorder as if the simulated devices had been there for so many days.
+
+        The scenario must reach that far back. Without `states`, there are only hourly statistics.
+        """
+        self.call("simulated_home.record_past", days=days, states=states)
 
     def disturb(self, entity_id: str, *, available: bool = True, offset: float = 0) -> None:
         """Take a simulated device away, or shift its readings. The defaults undo both."""

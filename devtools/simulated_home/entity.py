@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
+import math
 import time
 from typing import Any, override
 
@@ -61,7 +62,13 @@ class RecordedDevice(Device):
     @property
     def reading(self) -> float:
         """Return the present value."""
-        return round(float(self.series[self._home.index]) + self._offset, 1)
+        return round(float(self.series[self._home.index]) + self._offset, 3)
+
+    @property
+    @override
+    def available(self) -> bool:
+        """Be away where the series has no reading."""
+        return self._attr_available and not math.isnan(self.reading)
 
     @abstractmethod
     def state_for(self, reading: float) -> tuple[str, Mapping[str, Any]]:

@@ -1,11 +1,17 @@
-"""The garden's and the living room's sensors."""
+"""The home's sensors and meters."""
 
 from collections.abc import Mapping
 from typing import Any, override
 
 from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorStateClass
 from homeassistant.components.sensor.const import UNIT_CONVERTERS
-from homeassistant.const import PERCENTAGE, UnitOfPressure, UnitOfTemperature
+from homeassistant.const import (
+    PERCENTAGE,
+    UnitOfEnergy,
+    UnitOfPower,
+    UnitOfPressure,
+    UnitOfTemperature,
+)
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddEntitiesCallback
 from homeassistant.helpers.typing import ConfigType, DiscoveryInfoType
@@ -16,7 +22,17 @@ _KINDS = {
     "temperature": (SensorDeviceClass.TEMPERATURE, UnitOfTemperature.CELSIUS),
     "humidity": (SensorDeviceClass.HUMIDITY, PERCENTAGE),
     "pressure": (SensorDeviceClass.ATMOSPHERIC_PRESSURE, UnitOfPressure.HPA),
+    "carbon_dioxide": (SensorDeviceClass.CO2, "ppm"),
+    "power": (SensorDeviceClass.POWER, UnitOfPower.WATT),
+    "energy": (SensorDeviceClass.ENERGY, UnitOfEnergy.KILO_WATT_HOUR),
 }
+_NAMES = {
+    "room_carbon_dioxide": "Living room CO₂",
+    "house_power": "House power",
+    "house_energy": "House electricity",
+    "roof_energy": "Roof solar energy",
+}
+"""A place shows these sensors by their own names, and leaves its name out of them."""
 
 
 async def async_setup_platform(
@@ -35,12 +51,16 @@ async def async_setup_platform(
 class Sensor(RecordedDevice, SensorEntity):
     """Shows its readings in the home's units."""
 
-    _attr_state_class = SensorStateClass.MEASUREMENT
-
     def __init__(self, home: Home, key: str, kind: str) -> None:
         """Describe the sensor."""
         super().__init__(home, key)
         self._attr_device_class, self._attr_native_unit_of_measurement = _KINDS[kind]
+        self.entity_id = f"sensor.simulated_{key}"
+        self._attr_name = _NAMES.get(key, self._attr_name)
+        self.is_meter = self.device_class == SensorDeviceClass.ENERGY
+        self._attr_state_class = (
+            SensorStateClass.TOTAL_INCREASING if self.is_meter else SensorStateClass.MEASUREMENT
+        )
         self._converter = UNIT_CONVERTERS.get(self.device_class)
 
     @property

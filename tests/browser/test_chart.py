@@ -85,7 +85,7 @@ def test_the_compact_form_is_as_high_as_a_tile_and_opens_the_sensor(page, garden
 
 @pytest.mark.parametrize("page", [PHONE], indirect=True)
 def test_the_demos_dashboard_fits_a_phone(page, home, garden):
-    config = dashboard(garden, garden)
+    config = dashboard(garden, garden, garden, garden)
     cards = [one for grid in config["views"][0]["sections"] for one in grid["cards"]]
     views = {one.get("view", "forecast") for one in cards}
     assert views == {"forecast", "track_record", "outlook", "compact", "home"}
