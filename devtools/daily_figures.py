@@ -44,7 +44,7 @@ def daily_figures(listing: Listing) -> dict[str, Floats]:
         origin=Origin.IMPORTED,
         indoor=site.indoor,
         default_units=True,
-        any_kind=True,
+        others=None,
     )
     if not (targets := others_among(record.series)):
         return {}

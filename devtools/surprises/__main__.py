@@ -81,7 +81,7 @@ def _trial(record: str, options: Namespace) -> Trial:
         origin=Origin.IMPORTED,
         indoor=True,
         default_units=True,
-        any_kind=True,
+        others=None,
     )
     first = slot_of(options.since.timestamp()) if options.since else read.span[0]
     rows = read.rows().between(first - 1, first + options.days * SLOTS_PER_DAY)

@@ -41,6 +41,7 @@ async def test_only_what_the_place_can_see_is_offered(hass, home):
     assert flow["data_schema"].schema["preset"].config["options"] == [
         "frost",
         "heat",
+        *("open_window", "heating_failed", "freezer_door", "unexpected"),
         "temperature",
     ]
 

@@ -102,7 +102,7 @@ def _read(options: Namespace) -> Record:
         columns=dict(options.column),
         date_order=options.date_order,
         default_units=True,
-        any_kind=True,
+        others=None,
     )
 
 

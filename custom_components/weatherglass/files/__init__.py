@@ -8,6 +8,7 @@ from .lines import SIZE_LIMIT
 from .provider import read_provider
 from .reader import list_columns, read_record
 from .record import Record
+from .units import unit_symbols
 
 __all__ = [
     "KINDS",
@@ -19,5 +20,6 @@ __all__ = [
     "read_provider",
     "read_record",
     "record_text",
+    "unit_symbols",
     "write_record",
 ]

@@ -13,9 +13,9 @@ from ..engine.series.air import (
 )
 from ..engine.series.kinds import Series
 from . import thermostats
-from .column_kinds import SETPOINT, Stated, label_key
+from .column_kinds import SETPOINT, Others, Stated, is_wanted, label_key
 from .layout import Column, Layout
-from .units import FileUnit
+from .units import FileUnit, unit_key, units_of
 
 _TEMPERATURE, _OUTDOOR = AIR_TEMPERATURE.key, OUTDOOR_TEMPERATURE.key
 _SIDED = (_TEMPERATURE, AIR_HUMIDITY.key)
@@ -41,12 +41,12 @@ def choose(
     entities: Mapping[str, Series],
     *,
     indoor: bool,
-    any_kind: bool = False,
+    others: Others,
 ) -> Choices:
     """Return the columns to read. The keys of `stated` are those of `label_key`."""
     columns = {label_key(column.label): column for column in layout.columns}
     own = {
-        label_key(entity): Stated(SETPOINT if series in SETPOINTS else series.key)
+        label_key(entity): _as_own(series, others)
         for entity, series in entities.items()
         if label_key(entity) in columns
     }
@@ -62,8 +62,15 @@ def choose(
         if label not in stated and column not in taken and column.heading.kind
     ]
     of_air = _by_words([column for column in free if not column.heading.series], indoor=indoor)
-    named = [column for column in free if any_kind or column.heading.series == ACTION]
+    named = [column for column in free if (one := column.heading.series) and is_wanted(one, others)]
     return of_air | _named_outright(named) | by_place | by_user
+
+
+def _as_own(series: Series, others: Others) -> Stated:
+    """Take an entity of the place. A download of its history is in its unit, without saying so."""
+    if not others or series not in others:
+        return Stated(SETPOINT if series in SETPOINTS else series.key)
+    return Stated(series.key, units_of(series.kind).get(unit_key(others[series] or "")), series)
 
 
 def _as_stated(columns: Mapping[str, Column], stated: Mapping[str, Stated]) -> Choices:

@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+import re
 
 from ..engine.series.air import AIR_AND_INPUTS, AIR_HUMIDITY, AIR_TEMPERATURE, SETPOINTS
 from ..engine.series.kinds import Series
 from ..engine.series.quantities import Flags, Floats
 from .choice import Choice, Choices
-from .column_kinds import SETPOINT
+from .column_kinds import SETPOINT, Others
 from .errors import listed, quoted
 from .layout import Column, Layout
 from .sheet import Block, Sheet
 from .thermostats import setpoint_cells
-from .units import FileUnit, engine_unit, unit_for
+from .units import FileUnit, engine_unit, unit_for, unit_key, units_of
 from .values import NotANumberError, Values, unit_of
+
+_BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]$")
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ def readers_of(
     units: Mapping[Series, str],
     *,
     default_units: bool,
+    others: Others,
 ) -> list[ColumnReader]:
     """Return a reader for each series that has a column, or raise `RecordError`."""
     for kind, found in choices.items():
@@ -68,7 +72,10 @@ def readers_of(
         kind = SETPOINT if series in SETPOINTS and series.key not in filled else series.key
         if choice := filled.get(kind):
             try:
-                unit = _own_unit(choice, series, units)
+                if choice.series and not (choice.unit and series.kind.unit):
+                    unit = _bracketed_unit(choice.column, series, (others or {}).get(series))
+                else:
+                    unit = _own_unit(choice, series, units)
                 unit = unit or _shared_unit(series, layout, choices, units)
             except ValueError as error:
                 raise sheet.error(f"in {quoted(choice.column.label)}, {error}") from error
@@ -78,6 +85,19 @@ def readers_of(
             values = Values(series, unit or engine_unit(series.kind))
             readers.append(ColumnReader(sheet, choice.column, kind, values))
     return readers
+
+
+def _bracketed_unit(column: Column, series: Series, own: str | None) -> FileUnit | None:
+    """Return the unit in a heading such as `Meter [Wh]`, or else the only one that there is."""
+    written, possible = _BRACKETED.search(column.label), set(units_of(series.kind).values())
+    if series.kind.unit is None:
+        if written and unit_key(written[1]) != unit_key(own or written[1]):
+            raise ValueError(f"{series.key} is kept in {own}, not in {written[1]}")
+    elif written:
+        return unit_for(series, written[1])
+    if column.heading.unit in possible:
+        return column.heading.unit
+    return possible.pop() if len(possible) == 1 else None
 
 
 def _own_unit(choice: Choice, series: Series, units: Mapping[Series, str]) -> FileUnit | None:

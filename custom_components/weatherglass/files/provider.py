@@ -37,8 +37,8 @@ def _read_table(sheet: Sheet, time_zone: tzinfo) -> Floats:
     if not issued:
         raise sheet.column_error(f"a provider's file needs the column {_ISSUED}")
     layout = Layout.of(sheet, {label_key(labels[issued[0]]): Stated(IGNORE)})
-    choices = choose(layout, {}, {}, indoor=False)
-    of_the_air = readers_of(sheet, layout, choices, {}, default_units=True)
+    choices = choose(layout, {}, {}, indoor=False, others={})
+    of_the_air = readers_of(sheet, layout, choices, {}, default_units=True, others={})
     readers = {reader.kind: reader for reader in of_the_air}
     for column in layout.columns:
         if {"cloud", "coverage"} <= set(words_of(column.label)):

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 
 from ..engine.series.air import ACTION
-from ..engine.series.kinds import Series
+from ..engine.series.kinds import Series, Summary
 from ..engine.series.quantities import Floats, Ints
-from ..engine.series.rows import Origin
+from ..engine.series.rows import Origin, of_series
 from . import vocabulary
 from .choice import choose
-from .column_kinds import DATE, ROW_KINDS, TIME, Stated, label_key
+from .column_kinds import DATE, ROW_KINDS, TIME, Others, Stated, label_key
 from .column_readers import ColumnReader, readers_of
 from .dates import DateOrder, has_date
 from .errors import RecordError, quoted
@@ -25,6 +26,10 @@ from .values import is_blank
 from .words import words_of
 
 _MOST_ROWS_WITHOUT_TIME = 10_000
+_NO_OTHERS: Others = MappingProxyType({})
+_MOST_FALLS = 0.25
+"""Of a running total's changes. A meter that is reset daily and read hourly has far fewer."""
+_FEWEST_CHANGES = 12
 
 
 def read_record(
@@ -38,16 +43,16 @@ def read_record(
     entities: Mapping[str, Series] | None = None,
     date_order: DateOrder | None = None,
     default_units: bool,
-    any_kind: bool = False,
+    others: Others = _NO_OTHERS,
 ) -> Record:
     """Return all of a file's reports, or raise `RecordError`.
 
     `time_zone` is that of times with no offset. `units` are those that the user states; with
     `default_units`, a column that has none is in °C, % or hPa. `entities` are the place's own.
-    `columns` gives a heading or an entity one of `KINDS`, and overrules all else. Only air
-    and thermostats are read, unless `any_kind` admits the headings that name another kind.
+    `columns` gives a heading or an entity one of `KINDS`, and overrules all else. Air and
+    thermostats are always read, and other series as `others` says.
     """
-    stated = _stated(path, columns or {}, any_kind=any_kind)
+    stated = _stated(path, columns or {}, others)
     sheet = Sheet.open(path, stated)
     layout = Layout.of(sheet, stated)
     labels = [column.label for column in layout.columns]
@@ -57,8 +62,10 @@ def read_record(
         raise sheet.column_error(f"nothing is called {quoted(unknown[0])}", found)
     if not layout.times:
         raise sheet.column_error("no column holds the time; say which one does")
-    choices = choose(layout, stated, entities or {}, indoor=indoor, any_kind=any_kind)
-    readers = readers_of(sheet, layout, choices, units or {}, default_units=default_units)
+    choices = choose(layout, stated, entities or {}, indoor=indoor, others=others)
+    readers = readers_of(
+        sheet, layout, choices, units or {}, default_units=default_units, others=others
+    )
     times = Times(sheet, layout.times, time_zone, date_order)
     times.check_time_of_day()
 
@@ -70,11 +77,29 @@ def read_record(
     used = _time_kinds(sheet, layout) | {
         reader.column.label: reader.description for reader in readers
     }
-    return collector.record(used, [label for label in labels if label not in used], left_out)
+    record = collector.record(used, [label for label in labels if label not in used], left_out)
+    for reader in readers:
+        if reader.values.series.kind.summary is Summary.METER and _keeps_falling(record, reader):
+            cause = "falls as often as use does, so it is no meter's running total; add it up first"
+            raise sheet.error(f"{quoted(reader.column.label)} {cause}")
+    return record
+
+
+def _keeps_falling(record: Record, reader: ColumnReader) -> bool:
+    """Tell a column of each interval's use, as utilities send it, from a running total."""
+    falls = rises = 0
+    for rows in record.months():
+        changes = np.diff(of_series(rows.reports, reader.values.series.key)["value"])
+        falls, rises = falls + int((changes < 0).sum()), rises + int((changes > 0).sum())
+    return falls + rises >= _FEWEST_CHANGES and falls > _MOST_FALLS * (falls + rises)
 
 
 def list_columns(
-    path: Path, *, indoor: bool, entities: Mapping[str, Series] | None = None
+    path: Path,
+    *,
+    indoor: bool,
+    entities: Mapping[str, Series] | None = None,
+    others: Others = _NO_OTHERS,
 ) -> Mapping[str, str | None]:
     """Return each heading or entity with the one of `KINDS` that it would be taken for, or None.
 
@@ -82,19 +107,16 @@ def list_columns(
     """
     sheet = Sheet.open(path)
     layout = Layout.of(sheet, {})
-    choices = choose(layout, {}, entities or {}, indoor=indoor)
+    choices = choose(layout, {}, entities or {}, indoor=indoor, others=others)
     kinds = {choice.column.label: kind for kind, found in choices.items() for choice in found}
     # What a thermostat is doing has only one meaning, so there is nothing to ask about it.
     labels = [column.label for column in layout.columns if column.heading.series != ACTION]
     return {**_time_kinds(sheet, layout), **{label: kinds.get(label) for label in labels}}
 
 
-def _stated(path: Path, columns: Mapping[str, str], *, any_kind: bool) -> dict[str, Stated]:
+def _stated(path: Path, columns: Mapping[str, str], others: Others) -> dict[str, Stated]:
     try:
-        return {
-            label_key(label): Stated.parse(kind, any_kind=any_kind)
-            for label, kind in columns.items()
-        }
+        return {label_key(label): Stated.parse(kind, others) for label, kind in columns.items()}
     except ValueError as error:
         raise RecordError(path, None, str(error)) from error
 

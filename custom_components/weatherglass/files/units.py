@@ -39,11 +39,19 @@ UNITS = {
     "psi": FileUnit("psi", PRESSURE, 68.94757),
 }
 """The units of air, which are looked for in any heading."""
-_ALL_UNITS = {
-    **UNITS,
-    "wh": FileUnit("Wh", KINDS["energy"], 0.001),
-    "kw": FileUnit("kW", KINDS["power"], 1000),
-}
+_OF_OTHER_KINDS = (
+    FileUnit("Wh", KINDS["energy"], 0.001),
+    FileUnit("MWh", KINDS["energy"], 1000),
+    FileUnit("kW", KINDS["power"], 1000),
+    FileUnit("ft³", KINDS["gas"], 0.028316847),
+    FileUnit("CCF", KINDS["gas"], 2.8316847),
+    FileUnit("m³", KINDS["water"], 1000),
+    FileUnit("gal", KINDS["water"], 3.785411784),
+    FileUnit("ft³", KINDS["water"], 28.316847),
+    FileUnit("km/h", KINDS["wind_speed"], 1 / 3.6),
+    FileUnit("mph", KINDS["wind_speed"], 0.44704),
+    FileUnit("kn", KINDS["wind_speed"], 1852 / 3600),
+)
 
 
 def unit_key(text: str) -> str:
@@ -55,7 +63,8 @@ def unit_key(text: str) -> str:
 @cache
 def units_of(kind: Kind) -> Mapping[str, FileUnit]:
     """Return the units that a kind may come in, by `unit_key`."""
-    units = {key: unit for key, unit in _ALL_UNITS.items() if unit.measures.unit == kind.unit}
+    known = [*UNITS.items(), *((unit_key(unit.symbol), unit) for unit in _OF_OTHER_KINDS)]
+    units = {key: unit for key, unit in known if unit.measures.unit == kind.unit}
     own = kind.unit or ""
     return {unit_key(own): FileUnit(own, kind)} | units
 
@@ -65,10 +74,14 @@ def engine_unit(kind: Kind) -> FileUnit:
     return units_of(kind)[unit_key(kind.unit or "")]
 
 
+def unit_symbols(kind: Kind) -> list[str]:
+    """List the units that a kind may come in."""
+    return list(dict.fromkeys(unit.symbol or "none" for unit in units_of(kind).values()))
+
+
 def unit_for(series: Series, text: str) -> FileUnit:
     """Return the unit that `text` names, or raise `ValueError` if the series has no such unit."""
-    units = units_of(series.kind)
-    if unit := units.get(unit_key(text)):
+    if unit := units_of(series.kind).get(unit_key(text)):
         return unit
-    symbols = dict.fromkeys(unit.symbol or "none" for unit in units.values())
+    symbols = unit_symbols(series.kind)
     raise ValueError(f"{text!r} is no unit of {series.key}; use {', '.join(symbols)}")

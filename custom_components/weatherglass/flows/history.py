@@ -8,7 +8,12 @@ from tempfile import mkdtemp
 from typing import Any, override
 
 from homeassistant.components.file_upload import process_uploaded_file
-from homeassistant.config_entries import ConfigEntryState, ConfigSubentryFlow, SubentryFlowResult
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigEntryState,
+    ConfigSubentryFlow,
+    SubentryFlowResult,
+)
 from homeassistant.const import CONF_TIME_ZONE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.data_entry_flow import section
@@ -21,7 +26,8 @@ from homeassistant.helpers.selector import (
     TextSelector,
 )
 
-from ..files import KINDS, Record
+from ..files import KINDS, Record, unit_symbols
+from ..ingest.added import added_sensors
 from ..present.download import async_download_link
 from ..runtime import file_import
 from ..runtime.file_import import CONF_COLUMNS, CONF_DATE_ORDER
@@ -109,8 +115,9 @@ class HistoryFlow(ConfigSubentryFlow):
                 problem = error
             else:
                 return await self.async_step_confirm()
+        own = _own_columns(self._get_entry())
         fields: dict[Any, Any] = {
-            vol.Required(field, default=kind): choice("column", KINDS)
+            vol.Required(field, default=kind): choice("column", [*own, *KINDS], own)
             for field, kind in guessed.items()
         }
         fields[vol.Optional(_DETAILS)] = section(_DETAILS_SCHEMA, {"collapsed": problem is None})
@@ -162,6 +169,17 @@ class HistoryFlow(ConfigSubentryFlow):
             description_placeholders={"problem": str(problem or ""), **details},
             last_step=step_id == "confirm",
         )
+
+
+def _own_columns(entry: ConfigEntry) -> dict[str, str]:
+    """Label the choices for an added sensor's column: in its heading's unit, or in a named one."""
+    labels = {}
+    for sensor in added_sensors(entry.data):
+        key, symbols = sensor.series.key, unit_symbols(sensor.series.kind)
+        labels[key] = sensor.name
+        if len(symbols) > 1:
+            labels |= {f"{key} ({symbol})": f"{sensor.name} ({symbol})" for symbol in symbols}
+    return labels
 
 
 def _keep(hass: HomeAssistant, file_id: str) -> Path:

@@ -16,6 +16,7 @@ from homeassistant.util import dt as dt_util
 from ..const import CONF_PLACEMENT, DOMAIN, INDOOR
 from ..engine import AIR_PRESSURE, AIR_TEMPERATURE, Origin, slot_of, time_of
 from ..files import Record, RecordError, list_columns, read_record
+from ..ingest.added import added_sensors
 from ..ingest.sources import sources_of
 from .action_errors import refusal
 from .runner import Runner
@@ -103,4 +104,5 @@ def _about(entry: ConfigEntry) -> dict[str, Any]:
     return {
         "indoor": entry.data[CONF_PLACEMENT] == INDOOR,
         "entities": {source.entity_id: source.series[0] for source in sources_of(entry.data)},
+        "others": {sensor.series: sensor.unit for sensor in added_sensors(entry.data)},
     }

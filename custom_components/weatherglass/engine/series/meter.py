@@ -23,7 +23,7 @@ class Meter(Stateful):
     """
 
     STATE = (
-        *("total", "slot", "is_statistic", "peak", "peak_slot", "pace"),
+        *("total", "slot", "basis", "peak", "peak_slot", "pace"),
         *("asleep", "amounts", "hour", "last_known_hour"),
     )
 
@@ -33,7 +33,8 @@ class Meter(Stateful):
         self.total = math.nan
         """The last report, at `slot`; NaN after a gap."""
         self.slot = 0
-        self.is_statistic = False
+        self.basis = 0
+        """The origin of that report, with the sensor's own as one."""
         self.peak = math.nan
         """The total that a dip or a gap would come back to. Otherwise it is the last report."""
         self.peak_slot = 0
@@ -58,7 +59,7 @@ class Meter(Stateful):
         """
         by_slot = defaultdict(list)
         for slot, origin, total in reports[["slot", "origin", "value"]].tolist():
-            by_slot[slot].append((total, origin == Origin.STATISTIC))
+            by_slot[slot].append((total, origin if origin > Origin.RECORDED else 0))
         replaced = set(marks["slot"][marks["mark"] == Mark.NEW_SENSOR].tolist())
 
         hours = []
@@ -66,8 +67,8 @@ class Meter(Stateful):
             self.amounts = [*self.amounts[1:], math.nan]
             if slot in replaced:
                 self.total = self.peak = math.nan
-            for total, is_statistic in by_slot.get(slot, ()):
-                self._report(slot, total, is_statistic=is_statistic)
+            for total, basis in by_slot.get(slot, ()):
+                self._report(slot, total, basis)
             if is_asleep or (self.asleep and slot in by_slot):
                 self._rest()
             if is_asleep:
@@ -81,12 +82,12 @@ class Meter(Stateful):
             hours.append(self.hour)
         return np.array(hours)
 
-    def _report(self, slot: int, total: float, *, is_statistic: bool) -> None:
+    def _report(self, slot: int, total: float, basis: int) -> None:
         if math.isnan(total):
             self.total = total
             return
-        if is_statistic != self.is_statistic:
-            # The sums in long-term statistics count from another start than the sensor's state.
+        if basis != self.basis:
+            # Long-term statistics, and a file, count from another start than the sensor's state.
             self.total = self.peak = math.nan
         if total >= self.peak:
             self._count(slot, total - self.peak, slot - self.peak_slot)
@@ -99,7 +100,7 @@ class Meter(Stateful):
         is_down = total < self.peak and (self.peak_slot == self.slot or total == self.total)
         if not is_down:
             self.peak, self.peak_slot = total, slot
-        self.total, self.slot, self.is_statistic = total, slot, is_statistic
+        self.total, self.slot, self.basis = total, slot, basis
 
     def _count(self, slot: int, amount: float, wait: int) -> None:
         """Share out an amount over the slots of a wait, or add it to this slot's."""
