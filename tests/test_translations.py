@@ -129,7 +129,7 @@ def test_every_sensor_has_a_name_and_every_name_a_sensor():
         kind: {"kind": kind, "entity_id": f"sensor.{kind}", "name": "A", "unit_of_measurement": ""}
         for kind in ("energy", "moisture")
     }
-    descriptions = [*WATCH_SENSORS, *describe_sensors(Quantities(None, data), 0.9)]
+    descriptions = [*WATCH_SENSORS, *describe_sensors(Quantities(None, data), 0.9, indoor=False)]
     given = {d.translation_key: set(d.translation_placeholders or ()) for d in descriptions}
     sensors = ENGLISH["entity"]["sensor"]
     assert given | {"status": set()} == {k: placeholders(s["name"]) for k, s in sensors.items()}

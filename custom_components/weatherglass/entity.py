@@ -48,9 +48,13 @@ class WeatherglassEntity(CoordinatorEntity[WeatherglassCoordinator]):
             snapshot.stale,
             self.available,
         )
-        if self._period == 1 or occasion != self._written:
+        if self._period == 1 or occasion != self._written or self._has_moved():
             self._written = occasion
             self._async_write()
+
+    def _has_moved(self) -> bool:
+        """Tell whether there is news that should not wait for the period to end."""
+        return False
 
     @callback
     def _async_write(self) -> None:

@@ -70,7 +70,7 @@ async def test_a_level_has_four_entities_a_watch_and_a_condition(hass, home):
     entry = await set_up(home, sensors=[AIR])
     assert {s.entity_id for s in hass.states.async_all() if "house" in s.entity_id} == {
         f"sensor.house_{name}"
-        for name in ("status", "co2_forecast", "co2_in_1_h", "co2_24_hour_low", "co2_24_hour_high")
+        for name in ("status", "co2_forecast", "co2_in_1_h", "co2_low", "co2_high")
     }
     assert state(home, "co2_in_1_h").attributes["device_class"] == "carbon_dioxide"
 

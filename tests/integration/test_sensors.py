@@ -167,7 +167,7 @@ async def test_a_day_stays_within_the_recorders_budget(hass, home):
     changes = async_capture_events(hass, EVENT_STATE_CHANGED)
     await home.run(6 * 12)
     rows = [event for event in changes if event.data["entity_id"] not in GARDEN.values()]
-    assert 3000 < 4 * len(rows) <= 4000
+    assert 1500 < 4 * len(rows) <= 4000
 
 
 async def test_the_outlook_sensors_turn_over_at_local_midnight(home):

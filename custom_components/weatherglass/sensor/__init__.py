@@ -27,7 +27,10 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors."""
     coordinator = entry.runtime_data
-    descriptions = describe_sensors(coordinator.quantities, coordinator.settings.confidence)
+    settings = coordinator.settings
+    descriptions = describe_sensors(
+        coordinator.quantities, settings.confidence, indoor=settings.site.indoor
+    )
     sensors = [StatusSensor(coordinator), *(PlaceSensor(coordinator, d) for d in descriptions)]
     async_remove_others(coordinator, Platform.SENSOR, sensors)
     async_add_entities(sensors)
@@ -40,7 +43,9 @@ async def async_setup_entry(
         )
 
 
-def describe_sensors(quantities: Quantities, confidence: float) -> Iterator[PlaceSensorDescription]:
+def describe_sensors(
+    quantities: Quantities, confidence: float, *, indoor: bool
+) -> Iterator[PlaceSensorDescription]:
     """Describe the sensors of each quantity that a place has."""
     for quantity in quantities.possible:
         if quantity.has_curve:
@@ -48,5 +53,5 @@ def describe_sensors(quantities: Quantities, confidence: float) -> Iterator[Plac
         if quantity.is_total:
             yield from total_sensors(quantity, quantities, confidence)
         if quantity.target:
-            yield from outlook_sensors(quantity.target, quantities)
+            yield from outlook_sensors(quantity.target, quantities, indoor=indoor)
             yield skill_sensor(quantity.target, quantities)

@@ -32,14 +32,18 @@ def measuring(quantity: Quantity, quantities: Quantities) -> dict[str, Any]:
 
 
 def named(
-    quantity: Quantity, quantities: Quantities, role: str, **placeholders: str
+    quantity: Quantity, quantities: Quantities, role: str, ending: str = "", **placeholders: str
 ) -> dict[str, Any]:
-    """Return the fields that name a sensor. An added sensor's forecasts carry its own name."""
+    """Return the fields that name a sensor. An added sensor's forecasts carry its own name.
+
+    `ending` is that of its entity ID, where that is not its role.
+    """
     if name := quantities.name(quantity):
         placeholders["name"] = name
     return {
         "translation_key": f"{'added' if name else quantity.key}_{role}",
         "translation_placeholders": placeholders,
+        "object_id": f"{name or quantity.key} {ending or role}",
     }
 
 

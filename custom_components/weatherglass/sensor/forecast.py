@@ -11,6 +11,13 @@ from ..present.units import Unit
 from .base import PlaceSensorDescription
 from .describing import measuring, named
 
+_QUARTER = SLOTS_PER_HOUR // 4
+_PERIODS = dict.fromkeys(HORIZONS, (SLOTS_PER_HOUR, _QUARTER)) | {
+    15: (_QUARTER, 1),
+    60: (2 * _QUARTER, 1),
+}
+"""By minutes ahead: the slots between writes while a forecast rests, and while it moves."""
+
 
 def forecast_sensors(
     quantity: Quantity, quantities: Quantities, confidence: float
@@ -38,9 +45,11 @@ def forecast_sensors(
         time = f"{minutes // 60} h" if minutes >= 60 else f"{minutes} min"
         return describe(
             key=f"{quantity.key}_{minutes}min",
-            **named(quantity, quantities, "ahead", time=time),
+            **named(quantity, quantities, "ahead", f"in {time}", time=f"{minutes / 60:g} h"),
             entity_registry_enabled_default=is_air or (is_level and minutes == 60),
-            period=1 if minutes <= 60 and not quantity.sensor else SLOTS_PER_HOUR // 4,
+            period=_PERIODS[minutes][0],
+            eager_period=max(_PERIODS[minutes][1], _QUARTER if quantity.sensor else 1),
+            point_fn=lambda snapshot: snapshot.forecasts[quantity].horizons[minutes],
             value_fn=lambda snapshot: snapshot.forecasts[quantity].horizons[minutes].value,
             attributes_fn=attributes,
         )
@@ -53,7 +62,9 @@ def forecast_sensors(
         return describe(
             key=f"{quantity.key}_{name}",
             **named(quantity, quantities, name),
-            period=SLOTS_PER_HOUR // 2,
+            period=SLOTS_PER_HOUR,
+            eager_period=2 * _QUARTER,
+            point_fn=lambda snapshot: snapshot.forecasts[quantity].extremes[name],
             value_fn=lambda snapshot: snapshot.forecasts[quantity].extremes[name].value,
             attributes_fn=attributes,
         )
@@ -68,7 +79,7 @@ def forecast_sensors(
     yield describe(
         key=f"{quantity.key}_forecast",
         **named(quantity, quantities, "forecast"),
-        period=SLOTS_PER_HOUR // 4,
+        period=_QUARTER,
         value_fn=lambda snapshot: snapshot.forecasts[quantity].now,
         attributes_fn=curve,
     )

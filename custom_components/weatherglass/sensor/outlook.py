@@ -16,9 +16,12 @@ from .describing import measuring, named
 _DAYS = (1, 3, 7, 30, 90, 180)
 
 
-def outlook_sensors(target: Series, quantities: Quantities) -> Iterator[PlaceSensorDescription]:
+def outlook_sensors(
+    target: Series, quantities: Quantities, *, indoor: bool
+) -> Iterator[PlaceSensorDescription]:
     """Describe a target's daily means or totals and, for air, its departure from normal."""
     quantity = Quantity.total_of(target) if target.kind.adds_up else Quantity.of(target)
+    is_weather = not (indoor or quantity.sensor)
 
     def outlook(snapshot: Snapshot) -> TargetOutlook:
         assert snapshot.outlook is not None
@@ -38,8 +41,8 @@ def outlook_sensors(target: Series, quantities: Quantities) -> Iterator[PlaceSen
 
         return describe(
             key=f"{target.key}_day_{horizon}",
-            **named(quantity, quantities, "day", day=str(horizon)),
-            entity_registry_enabled_default=horizon <= 7 and not quantity.sensor,
+            **named(quantity, quantities, "day", f"on day {horizon}", day=str(horizon)),
+            entity_registry_enabled_default=horizon <= 7 and is_weather,
             # Today's low and high follow the readings.
             period=SLOTS_PER_HOUR if horizon == 1 else 4 * SLOTS_PER_HOUR,
             value_fn=lambda snapshot: outlook(snapshot).days[horizon - 1].value,
@@ -51,7 +54,8 @@ def outlook_sensors(target: Series, quantities: Quantities) -> Iterator[PlaceSen
         return
     yield describe(
         key=f"{target.key}_departure",
-        translation_key=f"{target.key}_departure",
+        **named(quantity, quantities, "departure", "departure from normal"),
+        entity_registry_enabled_default=is_weather,
         device_class={
             Quantity.TEMPERATURE: SensorDeviceClass.TEMPERATURE_DELTA,
             Quantity.PRESSURE: SensorDeviceClass.ATMOSPHERIC_PRESSURE,

@@ -33,7 +33,7 @@ def total_sensors(
 
         return PlaceSensorDescription(
             key=f"{series.key}_{day}",
-            **named(quantity, quantities, day),
+            **named(quantity, quantities, day, f"expected {day}"),
             **measuring(quantity, quantities),
             # Every time zone's midnight falls on a quarter of an hour.
             period=SLOTS_PER_HOUR // 4,
