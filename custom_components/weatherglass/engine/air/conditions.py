@@ -10,10 +10,10 @@ from ..nowcast.features.schedule import OFF
 from ..nowcast.timeline import PAST_HOURS
 from ..series.air import ACTION, SETPOINTS
 from ..series.kinds import TEMPERATURE, Role
-from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints, Site
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.rows import PROVIDER_FIELDS
 from ..series.window import Window
-from .physics import solar_angle, sun_height
+from .physics import YEAR_DAYS, solar_angle, sun_height
 
 STEPS_PER_HOUR = 4
 STEPS_PER_DAY = 24 * STEPS_PER_HOUR
@@ -27,7 +27,8 @@ _SPELL_HOURS = 48
 _MISS_HOURS = 12
 """The same for a provider's present miss."""
 _USUAL_CLOUD = 60
-_GUESSED_OUTDOORS = 10
+_COLDEST_DAY = 20
+"""Of the year, in the north."""
 
 
 @dataclass(frozen=True)
@@ -77,13 +78,15 @@ class Conditions:
         )
         measured = known(window.values_in(window.first_of(TEMPERATURE, Role.INPUT)))
         outdoors, doubt = _outdoors(measured, said, -steps.start)
+        guessed = np.isnan(outdoors)
+        outdoors[guessed] = _typical_outdoors(slots[guessed], site)
         clear = 1 - 0.8 * (np.where(np.isnan(cloud), _USUAL_CLOUD, cloud) / 100) ** 2
         return cls(
             temperature=known(window.values[row]),
             setpoints=as_numbers(setpoints),
             running=(actions[..., None] * SIGNS).clip(0).mean(0),
-            outdoors=np.where(np.isnan(outdoors), _GUESSED_OUTDOORS, outdoors),
-            guessed=np.isnan(outdoors).astype(float),
+            outdoors=outdoors,
+            guessed=guessed.astype(float),
             doubt=doubt,
             # Windows are upright, so a low sun already brings much of what a high one does.
             sun=np.tanh(4 * sun_height(slots + 1, site).clip(0)) * clear,
@@ -96,6 +99,10 @@ class Conditions:
         names = vars(cases[0])
         return cls(**{name: np.stack([vars(case)[name] for case in cases], 1) for name in names})
 
+    def roughly(self) -> Self:
+        """Return them in single precision, in which the model runs twice as fast."""
+        return type(self)(**{name: array.astype(np.float32) for name, array in vars(self).items()})
+
     def __getitem__(self, index: slice | Ints | tuple[slice, Ints]) -> Self:
         """Index every array alike."""
         return type(self)(**{name: array[index] for name, array in vars(self).items()})
@@ -104,6 +111,12 @@ class Conditions:
 def as_numbers(setpoints: Floats) -> Floats:
     """Put `OFF` for NaN in setpoints whose last axis is of modes."""
     return np.where(np.isnan(setpoints), -OFF * SIGNS, setpoints)
+
+
+def _typical_outdoors(slots: Ints, site: Site) -> Floats:
+    """Guess the temperature from the latitude and the season, to within about 5 °C."""
+    winter = np.cos(2 * np.pi * (slots / SLOTS_PER_DAY - _COLDEST_DAY) / YEAR_DAYS)
+    return 28 - 0.37 * abs(site.latitude) - 0.21 * site.latitude * winter
 
 
 def _outdoors(measured: Floats, said: Floats, now: int) -> tuple[Floats, Floats]:

@@ -28,8 +28,9 @@ _MILD = 5
 """The temperature outdoors at which the heating has its nominal power."""
 _TRUST = 0.7
 """The share of its miss by which a reading moves the modelled air. Readings are rounded."""
-_SURPRISE_KEPT = np.exp(-1 / (3 * STEPS_PER_HOUR))
-_FASTEST = 0.6
+_SURPRISE_KEPT = float(np.exp(-1 / (3 * STEPS_PER_HOUR)))
+_SURFACE_RATE = 0.2
+_FASTEST = 0.45
 """The largest share of a gap that closes in one step, beyond which steps would overshoot."""
 
 
@@ -41,9 +42,9 @@ def simulate(traits: Floats, earlier: Floats, conditions: Conditions) -> Floats:
     `MASS_MEMORY` steps before that.
     """
     own = traits.T[..., None]
-    exchange, mass_rate, lag_rate, loss = _rates(own)
+    exchange, quick, mass_rate, lag_rate, loss = _rates(own)
     forcing = loss * _surroundings(own, conditions)
-    kept = 1 - exchange - loss
+    kept = 1 - exchange - quick - loss
     surprise_rate = np.minimum(np.exp(own[Trait.LOG_SURPRISE]) / STEPS_PER_HOUR, _FASTEST / 2)
     plants = [
         _Plant(mode, own, loss, lag_rate, conditions)
@@ -53,11 +54,12 @@ def simulate(traits: Floats, earlier: Floats, conditions: Conditions) -> Floats:
     ]
 
     readings = conditions.temperature[: RUN_UP + 1]
-    trust, measured = _TRUST * np.isfinite(readings), filled(readings)
+    trust, measured = _TRUST * np.isfinite(readings).astype(traits.dtype), filled(readings)
     first = readings[np.isfinite(readings).argmax(0), np.arange(readings.shape[1])]
-    mass = _mass(earlier, first, mass_rate)
+    mass = _mass(earlier, first, mass_rate).astype(traits.dtype)
     air, output, surprise = np.zeros_like(mass) + first, np.zeros_like(mass), np.zeros_like(mass)
-    path = np.empty((len(forcing), *air.shape))
+    surfaces = air.copy()
+    path = np.empty((len(forcing), *air.shape), traits.dtype)
     for step, forced in enumerate(forcing):
         if step <= RUN_UP:
             correction = trust[step] * (measured[step] - air)
@@ -68,8 +70,9 @@ def simulate(traits: Floats, earlier: Floats, conditions: Conditions) -> Floats:
         for plant in plants:
             output += plant.supply(step, air)
         surprise *= _SURPRISE_KEPT
-        air = kept * air + exchange * mass + forced + output + surprise
+        air = kept * air + exchange * mass + quick * surfaces + forced + output + surprise
         mass += mass_rate * (air - mass)
+        surfaces += _SURFACE_RATE * (air - surfaces)
     return path[RUN_UP:]
 
 
@@ -85,7 +88,7 @@ class _Plant:
     def __init__(
         self, mode: int, own: Floats, loss: Floats, lag_rate: Floats, conditions: Conditions
     ) -> None:
-        sign = SIGNS[mode]
+        sign = int(SIGNS[mode])
         power = loss * np.exp(own[Trait.LOG_HEATING_LIFT + mode]) * lag_rate
         # A throttle narrower than one step's warming would chatter.
         self._steepness = sign / (np.exp(own[Trait.LOG_THROTTLE]) + power / 2)
@@ -107,15 +110,16 @@ class _Plant:
         return self._middle[step] + self._swing[step] * demand
 
 
-def _rates(own: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+def _rates(own: Floats) -> tuple[Floats, Floats, Floats, Floats, Floats]:
     """Return the shares of their gaps that air, mass, output and the loss close in a step."""
-    exchange = np.minimum(np.exp(own[Trait.LOG_EXCHANGE]) / STEPS_PER_HOUR, _FASTEST)
+    exchanges = np.exp(own[[Trait.LOG_EXCHANGE, Trait.LOG_QUICK_EXCHANGE]]) / STEPS_PER_HOUR
+    exchange, quick = np.minimum(exchanges, _FASTEST)
     mass_rate, lag_rate, cooling_rate = (
         -np.expm1(-np.exp(-own[trait]) / STEPS_PER_HOUR)
         for trait in (Trait.LOG_MASS_HOURS, Trait.LOG_LAG_HOURS, Trait.LOG_COOLING_HOURS)
     )
-    capacity = 1 + exchange / mass_rate
-    return exchange, mass_rate, lag_rate, np.minimum(capacity * cooling_rate, 1 - _FASTEST)
+    capacity = 1 + exchange / mass_rate + quick / _SURFACE_RATE
+    return exchange, quick, mass_rate, lag_rate, np.minimum(capacity * cooling_rate, _FASTEST)
 
 
 def _surroundings(own: Floats, conditions: Conditions) -> Floats:
@@ -128,7 +132,7 @@ def _surroundings(own: Floats, conditions: Conditions) -> Floats:
         (own[Trait.GUESS_ERROR], conditions.guessed),
         (own[Trait.GAINS_AT_NIGHT], night),
         (own[Trait.GAINS_IN_THE_MORNING], morning),
-        (own[Trait.SUN], conditions.sun),
+        (np.exp(own[Trait.LOG_SUN]), conditions.sun),
         (own[Trait.MORNING_SUN], conditions.sun * morning),
     ]
     factors, values = zip(*terms, strict=True)

@@ -4,7 +4,7 @@ It is a Gauss-Newton search on errors up to 12 hours ahead, with a Gaussian prio
 likelihood. Errors one step ahead would be mostly the sensor's rounding.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -50,22 +50,21 @@ class Trials:
         starts = np.flatnonzero(on_the_beat & usable & np.isfinite(past.temperature) & (ages > 0))
         starts = starts[starts >= RUN_UP + MASS_MEMORY]
         steps = np.arange(-RUN_UP, CHECKED[-1] + 1)[:, None] + starts
-        conditions = past[np.minimum(steps, len(usable) - 1)]
+        conditions = past.roughly()[np.minimum(steps, len(usable) - 1)]
         truths = np.append(np.where(usable, past.temperature, np.nan), np.full(CHECKED[-1], np.nan))
 
-        # Told when the heating ran, a trial teaches the room. Not told, it teaches the thermostat.
-        untold = (steps >= starts) & ((newest - ages[starts]) // _SPACING % 2 == 0)
-        running = np.where(untold[..., None], np.nan, conditions.running)
+        # As in a forecast, the model has to work out for itself when the heating will run.
+        conditions.running[RUN_UP:] = np.nan
         return cls(
             earlier=past.temperature[np.arange(-MASS_MEMORY, 0)[:, None] + starts - RUN_UP],
-            conditions=replace(conditions, running=running),
+            conditions=conditions,
             outcomes=truths[CHECKED[:, None] + starts],
             weights=0.5 ** (ages[starts] / _HALF_LIFE),
         )
 
     def errors(self, traits: Floats) -> Floats:
         """Return them by (variant, checked step, case), and zero where there is no outcome."""
-        path = simulate(traits, self.earlier, self.conditions)
+        path = simulate(traits.astype(np.float32), self.earlier, self.conditions)
         return filled(path[CHECKED].swapaxes(0, 1) - self.outcomes)
 
 

@@ -38,19 +38,21 @@ class Trait(IntEnum):
     """How much people and appliances warm it in the end, in °C. The next five are alike."""
     GAINS_AT_NIGHT = auto()
     GAINS_IN_THE_MORNING = auto()
-    SUN = auto()
+    LOG_SUN = auto()
     MORNING_SUN = auto()
     GUESS_ERROR = auto()
     """How much warmer it is outside than is guessed without a sensor or a provider."""
     LOG_SURPRISE = auto()
     """How much of an unexplained change is taken for a flow of heat that goes on, per hour."""
+    LOG_QUICK_EXCHANGE = auto()
+    """How fast the air follows furniture and surfaces, which take about an hour to follow it."""
 
 
 type Belief = Mapping[Trait, tuple[float, float]]
 """A mean and a standard deviation for each trait."""
 
 ROOM: Belief = {
-    Trait.LOG_COOLING_HOURS: (log(50), 0.7),
+    Trait.LOG_COOLING_HOURS: (log(60), 0.7),
     Trait.LOG_EXCHANGE: (log(0.4), 0.8),
     Trait.LOG_MASS_HOURS: (log(10), 0.6),
     Trait.LOG_LAG_HOURS: (log(0.5), 1.0),
@@ -62,13 +64,14 @@ ROOM: Belief = {
     Trait.COMPENSATION: (0, 0.25),
     Trait.LOGIT_ON_OFF: (0, 2.0),
     Trait.LOGIT_SHELTER: (-1.7, 1.2),
-    Trait.GAINS: (2, 2.0),
+    Trait.GAINS: (2, 1.5),
     Trait.GAINS_AT_NIGHT: (0, 1.5),
     Trait.GAINS_IN_THE_MORNING: (0, 1.5),
-    Trait.SUN: (4, 5.0),
-    Trait.MORNING_SUN: (0, 5.0),
-    Trait.GUESS_ERROR: (0, 7.0),
+    Trait.LOG_SUN: (log(4), 0.9),
+    Trait.MORNING_SUN: (0, 4.0),
+    Trait.GUESS_ERROR: (0, 4.0),
     Trait.LOG_SURPRISE: (log(0.3), 1.0),
+    Trait.LOG_QUICK_EXCHANGE: (log(0.3), 1.0),
 }
 TANK: Belief = {
     **ROOM,
@@ -84,6 +87,7 @@ TANK: Belief = {
     Trait.GAINS_AT_NIGHT: (0, 30.0),
     Trait.GAINS_IN_THE_MORNING: (0, 30.0),
     Trait.LOG_SURPRISE: (log(0.05), 1.0),
+    Trait.LOG_QUICK_EXCHANGE: (log(0.05), 1.0),
 }
 
 

@@ -14,7 +14,9 @@ from ..series.quantities import Floats, Ints
 from .copula import PLACES
 from .heads import CURVE, LEVELS, MEDIAN, SCORES, SIDES, with_summaries
 
-_TAKEOVER = 1.0
+_BELIEVED = 0.7
+"""The share of the model's difference that is added."""
+_TAKEOVER = 0.8
 """In °C: at a departure of this size the model has 63 % of the say."""
 _TAILS = SCORES * (1 + 0.03 * SCORES**2)
 """A model errs far more often by much than a normal distribution would."""
@@ -42,7 +44,7 @@ class Departure:
         size = np.maximum(np.abs(shifts), np.abs(self.changes - self.usual))
         say = -np.expm1(-((np.maximum.accumulate(size, -1) / _TAKEOVER) ** 2))[..., None]
         modelled = self.changes[..., None] + self.deviations[..., None] * _TAILS
-        curves = (1 - say) * (ordinary[CURVE] + shifts[..., None]) + say * modelled
+        curves = (1 - say) * (ordinary[CURVE] + _BELIEVED * shifts[..., None]) + say * modelled
         return _with_curve(ordinary, self._mixed(curves))
 
     def _mixed(self, curves: Floats) -> Floats:

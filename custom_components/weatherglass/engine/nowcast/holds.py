@@ -4,25 +4,28 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..air.conditions import SIGNS, STEP_SLOTS, as_numbers
+from ..air.conditions import SIGNS, STEP_SLOTS, STEPS_PER_HOUR, as_numbers
 from ..series.air import ACTION, SETPOINTS
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints, Site, is_weekend
 from ..series.window import Window
+from .features.schedule import OFF
 
 FOR_GOOD = 10**6
 """In steps."""
 
-_ALIKE = 0.75
+_ALIKE = 1.25
 """Setpoints that differ by no more are the same."""
+_AWAY = 2.5
+"""A setpoint that saves so much more than the usual one is meant for an empty home."""
 _MEMORY = 56 * SLOTS_PER_DAY
 _OVERDUE = 2 * SLOTS_PER_HOUR
 """A change that is later than this has been skipped."""
-_SKIPPED, _AWAY, _BY_HAND = 0.9, 0.8, 0.03
-"""The chance that it holds for good, where the place has no precedent.
-
-It has outlasted a change of the schedule; it saves more than the schedule ever does, as off and
-holiday mode do; or it is any other.
-"""
+_NEW_HABIT = 14 * SLOTS_PER_DAY
+"""After so long, the blends and the outlook have learned it."""
+_HABIT_DAYS, _MOST_DAYS, _SELDOM = 14, 0.75, 0.03
+_LIKELY, _POSSIBLE = 0.75, 0.2
+_BY_HAND = STEPS_PER_HOUR * np.array([2, 8, 24])
+"""When somebody might change it back, if the schedule has not."""
 _SCENARIOS = 16
 
 
@@ -39,40 +42,65 @@ class Hold:
         return int(self.ends[len(self.ends) // 2])
 
 
-def hold_at(slot: int, window: Window, usual: Floats) -> Hold | None:
-    """Judge the setpoint at a slot, given the usual ones by (step of the next day or two, mode).
+def hold_at(slot: int, window: Window, site: Site, next_change: int) -> Hold | None:
+    """Judge the setpoint at a slot; None unless it breaks the habits.
 
-    Return None if it keeps to the habits, or will most surely give way to the next of them.
+    `next_change` is the step at which the schedule would end a change by hand.
     """
     now = int(window.index(np.array(slot)))
     past = slice(max(now - _MEMORY, 0), now + 1)
     setpoints = as_numbers(np.stack([window.values_of(series)[past] for series in SETPOINTS], -1))
-    changes = np.flatnonzero((setpoints[1:] != setpoints[:-1]).any(1)) + 1
-    if not len(changes):
+    changes = np.flatnonzero(np.diff(setpoints, axis=0).any(1)) + 1
+    if not len(changes) or (age := len(setpoints) - changes[-1]) > _NEW_HABIT:
         return None
-    present, age = setpoints[-1], len(setpoints) - changes[-1]
-    day = usual[: SLOTS_PER_DAY // STEP_SLOTS]
-    unusual = ~_alike(day, present)
-    # Tomorrow's habits stand for those of the hours just gone.
-    overdue = unusual[::-1][: age // STEP_SLOTS].sum() * STEP_SLOTS > _OVERDUE
-    if not (unusual[0] or overdue) or _is_out_of_touch(window.values_of(ACTION)[past], age):
+    # Until its first setpoint, the thermostat may not have been linked.
+    linked = (np.abs(setpoints) < OFF).any(1).argmax()
+    if linked >= changes[-1]:
         return None
-
-    switches = np.flatnonzero(~_alike(day, np.roll(day, 1, 0)))
-    since_switches = (len(day) - switches) * STEP_SLOTS
-    skipped = (
-        unusual[switches] & (since_switches > _OVERDUE) & (since_switches < age - _OVERDUE / 4)
-    )
-    saves = (SIGNS * present < (SIGNS * day).min(0) - _ALIKE).any()
-    for_good = _SKIPPED if skipped.any() or age > SLOTS_PER_DAY else _AWAY if saves else _BY_HAND
-    next_switch = switches[switches > 0].min(initial=len(day))
+    for_good = _chance_for_good(setpoints[linked:], age, int(site.local(np.array([slot]))[0]))
+    if not for_good or _is_out_of_touch(window.values_of(ACTION)[past], age):
+        return None
 
     lengths, weights = _precedents(setpoints, changes)
-    ends = np.append(-(-(lengths - age) // STEP_SLOTS), [next_switch, FOR_GOOD])
-    weights = np.append(weights, [1 - for_good, for_good])
+    ends = np.append(
+        -(-(lengths - age) // STEP_SLOTS), [*np.minimum(_BY_HAND, next_change), FOR_GOOD]
+    )
+    weights = np.append(
+        weights, [*np.full(len(_BY_HAND), (1 - for_good) / len(_BY_HAND)), for_good]
+    )
     order = ends.argsort(kind="stable")
     shares = weights[order].cumsum() / weights.sum()
     return Hold(ends[order][np.searchsorted(shares, (np.arange(_SCENARIOS) + 0.5) / _SCENARIOS)])
+
+
+def _chance_for_good(setpoints: Floats, age: int, local: int) -> float:
+    """Return the chance that the last setpoint stays until further notice, going by no precedent.
+
+    It is held against the same hours of the days before it was set. Zero means that it is no
+    break: the blends cope with what is turned up or down a little, or a little early.
+    """
+    present, before = setpoints[-1], setpoints[:-age]
+    span = np.arange(-min(age, SLOTS_PER_DAY), 0, STEP_SLOTS)
+    days_ago = SLOTS_PER_DAY * (age // SLOTS_PER_DAY + np.arange(1, _HABIT_DAYS + 1))
+    known = days_ago - span[0] <= len(setpoints)
+    same_kind = known & (is_weekend(local - days_ago) == is_weekend(np.array(local)))
+    days = setpoints[span - days_ago[same_kind if same_kind.sum() > 1 else known, None]]
+    if not len(days):
+        days = before[None, -1:]
+
+    saves = _is_habit((SIGNS * present < SIGNS * days - _ALIKE).any(-1))
+    is_new = _alike(before[-_HABIT_DAYS * SLOTS_PER_DAY :], present).mean() < _SELDOM
+    if is_new and _is_habit((SIGNS * present < SIGNS * days - _AWAY).any(-1)).any():
+        return _LIKELY  # Off, or holiday mode.
+    switches = ~_alike(days[:, 1:], days[:, :-1]) & ~_alike(days[:, 1:], present)
+    outlasted = _is_habit(switches[:, : -_OVERDUE // STEP_SLOTS].any(1))
+    if outlasted and (is_new or saves.any()):
+        return _LIKELY
+    return _POSSIBLE if saves[-1] or saves.sum() * STEP_SLOTS > _OVERDUE else 0
+
+
+def _is_habit(by_day: Flags) -> Flags:
+    return np.asarray(by_day.mean(0) >= _MOST_DAYS)
 
 
 def _precedents(setpoints: Floats, changes: Ints) -> tuple[Ints, Floats]:
@@ -83,7 +111,7 @@ def _precedents(setpoints: Floats, changes: Ints) -> tuple[Ints, Floats]:
     starts, lengths = changes[:-1], np.diff(changes)
     same = _alike(setpoints[starts], setpoints[-1])
     apart = np.cos(2 * np.pi * (starts - changes[-1]) / SLOTS_PER_DAY)
-    weights = np.maximum(np.exp(10 * (apart - 1)), min(2 / max(same.sum(), 1), 0.7))
+    weights = np.maximum(np.exp(10 * (apart - 1)), min(2 / max(same.sum(), 1), 0.5))
     counted = same & (lengths >= len(setpoints) - changes[-1])
     return lengths[counted], weights[counted]
 

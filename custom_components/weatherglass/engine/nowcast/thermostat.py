@@ -42,7 +42,9 @@ class Outset:
     def scenarios(self, case: int, ends: Ints) -> Floats:
         """Return setpoints by (step, end, mode), with the present ones kept up to each end."""
         kept = np.arange(STEPS)[:, None, None] < ends[:, None]
-        return np.where(kept, self.conditions.setpoints[-1, case], self.usual[:, case, None])
+        present, habitual = self.conditions.setpoints[-1, case], self.habitual[:, case]
+        resumed = np.where(_lasting(present, habitual)[:, None], self.usual[:, case], habitual)
+        return np.where(kept, present, resumed[:, None])
 
 
 class Thermostat(Stateful):
@@ -75,8 +77,12 @@ class Thermostat(Stateful):
         habitual, usual = (
             _absolute(relative, readings) for relative in (schedule.ahead, schedule.usual)
         )
-        holds = [hold_at(slot, window, usual[:, case]) for case, slot in enumerate(issued.tolist())]
         conditions = room.conditions(window, issued, views[live], STEPS)
+        next_changes = _lasting(conditions.setpoints[-1], habitual).sum(0)
+        holds = [
+            hold_at(slot, window, room.site, next_changes[case])
+            for case, slot in enumerate(issued.tolist())
+        ]
         return Outset(live, conditions, habitual, usual, holds)
 
     def member(self, outset: Outset, features: Features, free: Floats) -> tuple[Floats, Floats]:
@@ -146,6 +152,11 @@ class Thermostat(Stateful):
 def no_setpoint(free: Floats) -> tuple[Floats, Floats]:
     """Return what `Thermostat.member` does with no thermostat: no forecast and no override."""
     return np.full(free.shape, np.nan), np.zeros(free.shape)
+
+
+def _lasting(present: Floats, ahead: Floats) -> Flags:
+    """Tell, by step, whether setpoints are still the present ones. The last axis is of modes."""
+    return np.logical_and.accumulate(np.isclose(ahead, present, atol=0.01).all(-1))
 
 
 def _absolute(relative: Floats, readings: Floats) -> Floats:
