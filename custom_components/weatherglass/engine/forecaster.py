@@ -6,6 +6,7 @@ import numpy as np
 
 from .intake import Intake, Stretch
 from .nowcast.forecasts import Forecasts
+from .nowcast.holds import HeldCourse
 from .nowcast.hourly_model import Nowcast
 from .nowcast.lessons import LESSON_HOURS
 from .nowcast.prior import Prior
@@ -88,6 +89,11 @@ class Forecaster(Stateful):
             return None
         window, view = self.grid.window, self.timeline.view(self.last)
         return start_time(thermostat, window, view, temperature, slot, confidence)
+
+    def held_course(self) -> HeldCourse | None:
+        """Return what the room will do if a setpoint that breaks the habits stays."""
+        thermostat, view = self.nowcast.thermostat, self.timeline.view(self.last)
+        return thermostat.held_course(self.grid.window, view) if thermostat else None
 
     def take(self, stretch: Stretch, track_record: TrackRecord) -> Forecasts | None:
         """Learn if a lesson is due, and forecast from each whole hour that has a reading."""

@@ -18,8 +18,8 @@ from .heat_balance import MASS_MEMORY, RUN_UP, simulate, warming_per_hour
 from .traits import ROOM, TANK, Trait, as_arrays
 
 _LOOK_BACK = 5 * STEPS_PER_DAY
-_CHANGE_DOUBT = 0.1
-"""The share of a change by which the model may be off for being simpler than the room."""
+_UNSEEN_DOUBT = 0.3
+"""The share by which the model may be off, of a change beyond the temperatures that it has seen."""
 _MISS_TO_DEVIATION = 1.3
 _TRIALS_TO_KNOW = 10
 """About two days."""
@@ -42,7 +42,7 @@ class Response:
 class Room(Stateful):
     """The traits that fit the last six weeks, and how sure they are."""
 
-    STATE = ("traits", "doubts", "misses", "trials", "modes")
+    STATE = ("traits", "doubts", "misses", "seen", "trials", "modes")
 
     def __init__(self, site: Site, row: int, *, is_tank: bool) -> None:
         """Start from a typical room or tank, whose temperature is in this row of a window."""
@@ -51,6 +51,8 @@ class Room(Stateful):
         self._usual_miss = 1.5 if is_tank else 0.25
         self.traits, self.doubts = self._prior[0], np.diag(self._prior[1])
         self.misses = self._usual_miss * np.sqrt(room_fit.CHECKED / STEPS_PER_HOUR)
+        self.seen = np.full(2, np.nan)
+        """The range of its temperatures, but for the rarest."""
         self.trials = 0
         self.modes = np.zeros(len(SETPOINTS), bool)
         """Whether it heated and whether it cooled, when it was last on at a lesson."""
@@ -103,6 +105,7 @@ class Room(Stateful):
         if len(trials.weights):
             fit = room_fit.improved(self.traits, self._prior, trials, self._usual_miss)
             self.traits, self.doubts, self.misses = fit.traits, fit.doubts, fit.misses
+            self.seen = np.nanquantile(past.temperature[usable], (0.02, 0.98))
             self.trials = max(self.trials, len(trials.weights))
 
     def conditions(self, window: Window, issued: Ints, views: Floats, steps: int) -> Conditions:
@@ -124,8 +127,8 @@ class Room(Stateful):
     def forecast(self, conditions: Conditions, setpoints: Floats) -> tuple[Floats, Floats]:
         """Return what `paths` does, and the standard deviation of its error.
 
-        It adds up the trials' misses, the doubt about each trait, and that about the weather. A
-        room that was never left to cool has doubtful traits, which matter only once it is.
+        It adds up the trials' misses, the doubt about each trait, that about the weather, and that
+        about temperatures never seen. So a room that was never left to cool gets a wide band.
         """
         variants = self.traits + np.vstack([0 * self.traits, self.doubts, -self.doubts])
         paths = self._simulate(variants, conditions, setpoints)
@@ -134,7 +137,9 @@ class Room(Stateful):
         colder = replace(conditions, outdoors=conditions.outdoors - conditions.doubt)
         of_weather = (self.paths(colder, setpoints) - path) ** 2
         misses = np.interp(np.arange(len(path)), room_fit.CHECKED, self.misses)[:, None]
-        of_form = (_MISS_TO_DEVIATION * misses) ** 2 + (_CHANGE_DOUBT * (path - path[0])) ** 2
+        lowest, highest = np.fmin(self.seen[0], path[0]), np.fmax(self.seen[1], path[0])
+        unseen = path - path.clip(lowest, highest)
+        of_form = (_MISS_TO_DEVIATION * misses) ** 2 + (_UNSEEN_DOUBT * unseen) ** 2
         return path, (np.sqrt(of_traits + of_weather + of_form))
 
     def _simulate(self, traits: Floats, conditions: Conditions, setpoints: Floats) -> Floats:

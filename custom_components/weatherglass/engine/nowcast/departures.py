@@ -30,7 +30,7 @@ class Departure:
     habitual: Floats
     """Under the setpoints that the blends expect."""
     usual: Floats
-    """Under those of an ordinary day."""
+    """Under those of an ordinary day, if even the expected ones are a break; else `habitual`."""
     changes: Floats
     deviations: Floats
     """Both by (scenario, lead), under setpoints that may come instead."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..air.conditions import SIGNS, STEP_SLOTS, STEPS_PER_HOUR, as_numbers
 from ..series.air import ACTION, SETPOINTS
+from ..series.kinds import Series
 from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints, Site, is_weekend
 from ..series.window import Window
 from .features.schedule import OFF
@@ -22,6 +23,8 @@ _OVERDUE = 2 * SLOTS_PER_HOUR
 """A change that is later than this has been skipped."""
 _NEW_HABIT = 14 * SLOTS_PER_DAY
 """After so long, the blends and the outlook have learned it."""
+_FIRST_HABITS = 3 * SLOTS_PER_DAY
+"""Until then, only off is a break."""
 _HABIT_DAYS, _MOST_DAYS, _SELDOM = 14, 0.75, 0.03
 _LIKELY, _POSSIBLE = 0.75, 0.2
 _BY_HAND = STEPS_PER_HOUR * np.array([2, 8, 24])
@@ -35,11 +38,27 @@ class Hold:
 
     ends: Ints
     """Equally likely, and rising."""
+    is_clear: bool
+    """Whether it is surely no mere change by hand, which the blends know how to forecast."""
 
     @property
     def likeliest(self) -> int:
         """Return the median."""
         return int(self.ends[len(self.ends) // 2])
+
+    def chance(self, slots: int) -> float:
+        """Return the chance that it still holds so many slots ahead. Even holidays end."""
+        return float((self.ends * STEP_SLOTS > slots).mean() * 0.5 ** (slots / _NEW_HABIT))
+
+
+@dataclass(frozen=True)
+class HeldCourse:
+    """What a room does for as long as its setpoint holds, by slot from now."""
+
+    series: Series
+    hold: Hold
+    temperatures: Floats
+    deviations: Floats
 
 
 def hold_at(slot: int, window: Window, site: Site, next_change: int) -> Hold | None:
@@ -70,7 +89,8 @@ def hold_at(slot: int, window: Window, site: Site, next_change: int) -> Hold | N
     )
     order = ends.argsort(kind="stable")
     shares = weights[order].cumsum() / weights.sum()
-    return Hold(ends[order][np.searchsorted(shares, (np.arange(_SCENARIOS) + 0.5) / _SCENARIOS)])
+    picked = np.searchsorted(shares, (np.arange(_SCENARIOS) + 0.5) / _SCENARIOS)
+    return Hold(ends[order][picked], is_clear=for_good == _LIKELY)
 
 
 def _chance_for_good(setpoints: Floats, age: int, local: int) -> float:
@@ -85,8 +105,8 @@ def _chance_for_good(setpoints: Floats, age: int, local: int) -> float:
     known = days_ago - span[0] <= len(setpoints)
     same_kind = known & (is_weekend(local - days_ago) == is_weekend(np.array(local)))
     days = setpoints[span - days_ago[same_kind if same_kind.sum() > 1 else known, None]]
-    if not len(days):
-        days = before[None, -1:]
+    if len(before) < _FIRST_HABITS or not len(days):
+        return _LIKELY if (np.abs(present) == OFF).all() else 0
 
     saves = _is_habit((SIGNS * present < SIGNS * days - _ALIKE).any(-1))
     is_new = _alike(before[-_HABIT_DAYS * SLOTS_PER_DAY :], present).mean() < _SELDOM
@@ -99,7 +119,7 @@ def _chance_for_good(setpoints: Floats, age: int, local: int) -> float:
     return _POSSIBLE if saves[-1] or saves.sum() * STEP_SLOTS > _OVERDUE else 0
 
 
-def _is_habit(by_day: Flags) -> Flags:
+def _is_habit(by_day: Flags | np.bool_) -> Flags:
     return np.asarray(by_day.mean(0) >= _MOST_DAYS)
 
 

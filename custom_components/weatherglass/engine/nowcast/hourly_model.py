@@ -12,7 +12,6 @@ from . import provider_members, sensor_members
 from .bands import Bands, Frame
 from .blend import Blend, BlendOutput
 from .copula import Copula
-from .departures import humidity_with
 from .extremes import pooled
 from .features import Features
 from .features.companions import Companions
@@ -110,8 +109,8 @@ class Nowcast(Stateful):
         )
 
         changes = np.concatenate([first_day, second_day], 2)
-        if outset:
-            self._revise(changes, features.now, outset, plan, window)
+        if self.thermostat and outset:
+            changes = self.thermostat.revised(changes, features.now, outset, plan, kept)
         changes[:, :, FIRST_DAY] = self._with_futures(changes[:, :, FIRST_DAY], window, issued)
         quantiles = as_readings(features, changes)
         if keep:
@@ -126,6 +125,7 @@ class Nowcast(Stateful):
         first_day = lesson.of_heads(FIRST_DAY)
         if self.thermostat:
             self.thermostat.learn(window, slot, view)
+            self.thermostat.second_thoughts.learn(lesson.of_targets([self.thermostat.target]))
         self.alone.learn(first_day)
         self.linked.learn(first_day.of_targets(self.air))
         self.second_day.learn(lesson.of_heads(SECOND_DAY))
@@ -148,21 +148,6 @@ class Nowcast(Stateful):
         )
         given = sensor_members.blend_input(features, guess, *pulled)
         return self.alone.forecast(frame.part(_ALL, FIRST_DAY), given, keep)
-
-    def _revise(
-        self, changes: Floats, now: Floats, outset: Outset, plan: Plan, window: Window
-    ) -> None:
-        """Rewrite the room's quantiles at the issues whose setpoints depart from the habits."""
-        assert self.thermostat
-        room, humidity = self.thermostat.target, self.thermostat.humidity
-        for case, issue in enumerate(outset.live):
-            if departure := self.thermostat.departure(outset, case, plan, window):
-                own, readings = changes[issue], now[issue]
-                before = readings[room] + own[room]
-                own[room] = departure.temperature(own[room])
-                if humidity is not None:
-                    after = readings[room] + own[room]
-                    own[humidity] = humidity_with(own[humidity], readings[humidity], before, after)
 
     def _with_provider(
         self,

@@ -14,14 +14,16 @@ from ..series.air import SETPOINTS
 from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 from ..state import Stateful
-from .departures import Departure
+from .departures import Departure, humidity_with
 from .features import Features
 from .features.schedule import OFF, Schedule
 from .heads import DAY_LEADS, LEADS, LOW, with_summaries
-from .holds import Hold, hold_at
+from .holds import HeldCourse, Hold, hold_at
 from .lessons import LESSON_HOURS
+from .second_thoughts import SecondThoughts
 
 STEPS = 2 * STEPS_PER_DAY
+_OUTLOOK_STEPS = 10 * STEPS_PER_DAY
 _MIDDLES = 1 + STEP_SLOTS * np.arange(STEPS)
 _LEAD_STEPS = LEADS // STEP_SLOTS
 
@@ -30,6 +32,7 @@ _LEAD_STEPS = LEADS // STEP_SLOTS
 class Outset:
     """What the model starts from, at those of some issues that have a reading and a thermostat."""
 
+    window: Window
     live: Ints
     """Their positions among the issues."""
     conditions: Conditions
@@ -50,11 +53,11 @@ class Outset:
 class Thermostat(Stateful):
     """A room, its warm-ups, and the setpoints that are expected."""
 
-    STATE = ("room", "warm_ups")
+    STATE = ("room", "warm_ups", "second_thoughts")
 
     def __init__(self, room: Room, target: int, humidity: int | None) -> None:
         """Take the room's place among the targets, and that of its air's humidity."""
-        self.room, self.warm_ups = room, WarmUps()
+        self.room, self.warm_ups, self.second_thoughts = room, WarmUps(), SecondThoughts()
         self.target, self.humidity = target, None if room.is_tank else humidity
 
     def learn(self, window: Window, slot: int, view: Floats) -> None:
@@ -83,7 +86,7 @@ class Thermostat(Stateful):
             hold_at(slot, window, room.site, next_changes[case])
             for case, slot in enumerate(issued.tolist())
         ]
-        return Outset(live, conditions, habitual, usual, holds)
+        return Outset(window, live, conditions, habitual, usual, holds)
 
     def member(self, outset: Outset, features: Features, free: Floats) -> tuple[Floats, Floats]:
         """Return the first day's scaled changes, or NaN, to go beside the prior's in `free`.
@@ -103,7 +106,28 @@ class Thermostat(Stateful):
         member[live], override[live] = as_set, filled(as_set - as_usual)
         return member, override
 
-    def departure(self, outset: Outset, case: int, plan: Plan, window: Window) -> Departure | None:
+    def revised(
+        self, changes: Floats, now: Floats, outset: Outset, plan: Plan, keep: Ints | None
+    ) -> Floats:
+        """Revise quantiles by (issue, target, head, level) where setpoints leave the habits."""
+        room, humidity, result = self.target, self.humidity, changes.copy()
+        for case, issue in enumerate(outset.live):
+            if (departure := self._departure(outset, case, plan)) is None:
+                continue
+            own, readings = changes[issue], now[issue]
+            revised = departure.temperature(own[room])
+            if not plan:
+                slot = None if keep is None else int(keep[issue])
+                revised = self.second_thoughts.temper(own[room], revised, slot)
+            result[issue, room] = revised
+            if humidity is not None:
+                before, after = readings[room] + own[room], readings[room] + revised
+                result[issue, humidity] = humidity_with(
+                    own[humidity], readings[humidity], before, after
+                )
+        return result
+
+    def _departure(self, outset: Outset, case: int, plan: Plan) -> Departure | None:
         """Model a live issue whose setpoints break the habits, or follow a plan from now on."""
         hold = outset.holds[case]
         if hold is None and not plan:
@@ -114,19 +138,30 @@ class Thermostat(Stateful):
             setpoints = outset.scenarios(case, ends)
             likeliest = int(np.searchsorted(ends, min(hold.likeliest, STEPS)))
         if plan:
-            setpoints = following(plan, window.last, setpoints, self.modes(window))
+            setpoints = following(plan, outset.window.last, setpoints, self.modes(outset.window))
         conditions = outset.conditions[:, np.array([case])]
         references = np.stack([outset.habitual[:, case], outset.usual[:, case]], 1)
         paths, deviations = self.room.forecast(conditions, np.hstack([references, setpoints]))
         changes = (paths[_LEAD_STEPS] - paths[0]).T
         return Departure(
             habitual=changes[0],
-            usual=changes[1],
+            usual=changes[1] if hold and hold.is_clear else changes[0],
             changes=changes[2:],
             deviations=deviations[_LEAD_STEPS, 2:].T,
             counts=counts,
             likeliest=likeliest,
         )
+
+    def held_course(self, window: Window, view: Floats) -> HeldCourse | None:
+        """Follow the setpoint of a window's last slot for ten days, if it breaks the habits."""
+        now = np.array([window.last])
+        outset = self.outset(window, now, view[None])
+        if outset is None or (hold := outset.holds[0]) is None:
+            return None
+        conditions = self.room.conditions(window, now, view[None], _OUTLOOK_STEPS)
+        forecast = self.room.forecast(conditions, conditions.setpoints[-_OUTLOOK_STEPS:])
+        temperatures, deviations = (by_step[:, 0].repeat(STEP_SLOTS) for by_step in forecast)
+        return HeldCourse(window.series[self.room.row], hold, temperatures, deviations)
 
     def modes(self, window: Window) -> Flags:
         """Tell whether it heats and whether it cools: now, or else when it was last on."""
