@@ -23,13 +23,18 @@ def dashboard(garden: str, room: str, house: str, roof: str) -> Config:
     """Return the demo's Lovelace configuration, given its places' config entry IDs."""
     wide = {"columns": 12}
     return sections(
-        [card(garden, provider=True), card(room)],
-        [card(garden, view="track_record"), card(room, view="compact", grid_options=wide)],
+        [card(garden, provider=True), card(house), card(room, target="carbon_dioxide")],
+        [
+            card(garden, view="track_record"),
+            card(roof),
+            card(house, view="compact", grid_options=wide),
+        ],
         [
             card(garden, view="outlook"),
             WHOLE_HOME,
             card(garden, view="compact"),
-            card(room, view="compact"),
+            card(roof, view="compact"),
+            card(room, view="compact", grid_options=wide),
             card(garden, view="compact", target="humidity", grid_options=wide),
             card(garden, view="compact", target="pressure", grid_options=wide),
         ],

@@ -8,18 +8,20 @@ import { follow } from "./feed";
 import { Format } from "./format";
 import { fire, type GridOptions, type HomeAssistant, placesOf } from "./hass";
 import type { Payload, Place } from "./payload";
+import { iconOf, keyOf } from "./series";
 import { buttonStyles } from "./styles/buttons";
 import { cardStyles } from "./styles/card";
 import { scoreStyles } from "./styles/scores";
 import { tileStyles } from "./styles/tile";
-import { compactView, quietTile } from "./views/compact";
+import { compactView, quietTile, titleOf } from "./views/compact";
 import { forecastView } from "./views/forecast";
-import { header, TARGET_ICONS } from "./views/header";
+import { header } from "./views/header";
 import { homeView } from "./views/home";
 import { outageNotice } from "./views/outage";
 import { outlookView } from "./views/outlook";
 import { ABSENCE_ICONS, emptyState, type Scene } from "./views/parts";
 import { recordView } from "./views/record";
+import { surpriseNotices } from "./views/watches";
 import { Words } from "./words";
 
 const VIEWS = { forecast: forecastView, track_record: recordView, outlook: outlookView };
@@ -112,10 +114,13 @@ export class Card extends LitElement {
     if (!config || !format) return nothing;
     const name = config.name || (payload && "name" in payload && payload.name) || "Weatherglass";
     let content: unknown = nothing;
+    let kind = "";
     if (payload?.state === "home") {
       content = homeView(payload, config, format, this.open);
     } else if (payload?.state === "running") {
-      content = this.renderPlace(name, config, payload, format);
+      const key = keyOf(payload, config.target) ?? config.target ?? "";
+      kind = payload.targets[key]?.kind ?? "";
+      content = this.renderPlace(name, key, config, payload, format);
     } else if (payload || !(config.place || isHome(config))) {
       const state = payload?.state ?? "unset";
       const [path, title] = [ABSENCE_ICONS[state], format.say(`${state}.title`)];
@@ -124,34 +129,37 @@ export class Card extends LitElement {
           ? quietTile(path, name, title)
           : emptyState(path, title, format.say(`${state}.text`, { name }));
     }
-    return html`<ha-card><div class="card ${config.view}-view ${config.target}">${content}</div></ha-card>`;
+    return html`<ha-card><div class="card ${config.view}-view" data-kind=${kind}>${content}</div></ha-card>`;
   }
 
   private readonly open = (entityId: string) => fire(this, "hass-more-info", { entityId });
 
-  private renderPlace(name: string, config: Config, place: Place, format: Format) {
+  private renderPlace(name: string, key: string, config: Config, place: Place, format: Format) {
     const select = (choice: Partial<Selection>) => {
       this.config = { ...config, ...choice };
     };
-    const target = place.targets[config.target];
-    const top = () => header(name, { config, place, format, select });
+    const target = place.targets[key];
+    const top = () => header(name, { config, place, key, format, select });
     if (!target) {
-      const [path, title] = [TARGET_ICONS[config.target], format.say(`no_sensor.${config.target}`)];
+      const [path, phrase] = [iconOf(key), `no_sensor.${key}`];
+      const title = format.say(format.has(phrase) ? phrase : "no_sensor.other");
       if (config.view === "compact") return quietTile(path, name, title);
-      return [top(), emptyState(path, title, format.say("no_sensor.text", { name: place.name }))];
+      return [top(), emptyState(path, title, format.say("no_sensor_text", { name: place.name }))];
     }
     const scene: Scene = {
       config,
       place,
+      key,
       target,
-      watches: place.watches.filter((watch) => watch.target === config.target),
+      watches: place.watches.filter((watch) => watch.target === key),
       sourceName: this.states[target.source]?.attributes.friendly_name ?? target.source,
       format,
       select,
     };
-    if (config.view === "compact") return compactView(scene, name, this.open);
+    if (config.view === "compact")
+      return compactView(scene, config.name || titleOf(place, target), this.open);
     return config.view === "home"
       ? nothing
-      : [top(), outageNotice(scene), VIEWS[config.view](scene)];
+      : [top(), outageNotice(scene), surpriseNotices(scene), VIEWS[config.view](scene)];
   }
 }

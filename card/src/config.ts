@@ -7,13 +7,14 @@ export const DOMAIN = "weatherglass";
 
 export const CHOICES = {
   view: ["forecast", "track_record", "outlook", "compact", "home"],
-  target: ["temperature", "humidity", "pressure"],
   hours: [3, 12, 24],
   days: [14, 30, 90, 180],
 } as const;
 
-export type Selection = { [Option in keyof typeof CHOICES]: (typeof CHOICES)[Option][number] };
-export type TargetName = Selection["target"];
+export type Selection = { [Option in keyof typeof CHOICES]: (typeof CHOICES)[Option][number] } & {
+  /** A series' key, or its sensor's entity ID. */
+  target?: string;
+};
 export type Horizon = Selection["hours"];
 
 export interface Config extends Selection {
@@ -26,7 +27,6 @@ export interface Config extends Selection {
 
 export const DEFAULTS = {
   view: "forecast",
-  target: "temperature",
   hours: 12,
   days: 14,
   provider: false,
@@ -41,7 +41,7 @@ export function parseConfig(given: object, words: Words): Config {
       throw new Error(words.say("error.choice", { option, values: values.join(", ") }));
     }
   }
-  for (const option of ["place", "name"]) {
+  for (const option of ["place", "name", "target"]) {
     if (typeof (config[option] ?? "") !== "string") {
       throw new Error(words.say("error.text", { option }));
     }

@@ -1,6 +1,7 @@
 /** Numbers and times as the user's profile asks for them. */
 
 import type { Locale } from "./hass";
+import type { Scale } from "./payload";
 import { Words } from "./words";
 
 const NUMBER_LOCALES: Record<string, string> = {
@@ -11,7 +12,6 @@ const NUMBER_LOCALES: Record<string, string> = {
   none: "en-US",
 };
 const SPACE_BEFORE_PERCENT = /^(cs|de|fi|fr|sk|sv)\b/;
-const DECIMALS: Record<string, number> = { "%": 0, inHg: 2 };
 const MOST_REMEMBERED = 1000;
 
 const STYLES = {
@@ -23,11 +23,6 @@ const STYLES = {
   date: { day: "numeric", month: "short", timeZone: "UTC" },
   day: { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
-
-/** Return how many decimals a reading in this unit deserves. */
-export function decimalsOf(unit: string): number {
-  return DECIMALS[unit] ?? 1;
-}
 
 export class Format extends Words {
   private static latest?: Format;
@@ -80,13 +75,29 @@ export class Format extends Words {
     return this.numbers[decimals].format(Number(value.toFixed(decimals)) + 0);
   }
 
-  quantity(value: number, unit: string, decimals = decimalsOf(unit)): string {
-    const tight = unit === "%" && !SPACE_BEFORE_PERCENT.test(this.locale.language);
+  quantity(value: number, unit: string, decimals: number): string {
+    const tight = !unit || (unit === "%" && !SPACE_BEFORE_PERCENT.test(this.locale.language));
     return `${this.number(value, decimals)}${tight ? "" : "\u00a0"}${unit}`;
   }
 
+  reading(value: number, { unit, decimals }: Scale): string {
+    return this.quantity(value, unit, decimals);
+  }
+
+  range(lower: number, upper: number, { decimals }: Scale): string {
+    return this.say("chart.range", {
+      lower: this.number(lower, decimals),
+      upper: this.number(upper, decimals),
+    });
+  }
+
+  /** A threshold is written as the user gave it. */
+  threshold(value: number, { unit, decimals }: Scale): string {
+    return this.quantity(value, unit, Number.isInteger(value) ? 0 : Math.max(decimals, 1));
+  }
+
   percent(value: number): string {
-    return this.quantity(value, "%");
+    return this.quantity(value, "%", 0);
   }
 
   /** The styles `date` and `day` are for calendar dates, given as their midnight in UTC. */

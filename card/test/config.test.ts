@@ -13,6 +13,7 @@ test.each([
   [{ view: "radar" }, "view must be one of: forecast, track_record, outlook, compact, home"],
   [{ hours: 5 }, "hours must be one of: 3, 12, 24"],
   [{ provider: "yes" }, "provider must be one of: true, false"],
+  [{ target: 2 }, "target must be text"],
   [{ place: ["a"] }, "place must be text"],
 ])("%o is refused", (config, message) => {
   expect(() => parseConfig(config, words)).toThrow(message);

@@ -7,12 +7,13 @@ test.each([
   [{ number_format: "space_comma" }, "1 013,2 hPa"],
   [{ language: "de", number_format: "none" }, "1013.2 hPa"],
 ])("numbers follow the profile %o", (profile, text) => {
-  expect(plain(formatFor(profile).quantity(1013.24, "hPa"))).toBe(text);
+  expect(plain(formatFor(profile).quantity(1013.24, "hPa", 1))).toBe(text);
 });
 
-test("each unit has its decimals and its spacing, and zero has no sign", () => {
-  expect(plain(formatFor().quantity(29.921, "inHg"))).toBe("29.92 inHg");
-  expect(plain(formatFor().quantity(-0.04, "°C"))).toBe("0.0 °C");
+test("each unit has its spacing, and zero has no sign", () => {
+  expect(plain(formatFor().quantity(29.921, "inHg", 2))).toBe("29.92 inHg");
+  expect(plain(formatFor().quantity(-0.04, "°C", 1))).toBe("0.0 °C");
+  expect(formatFor().quantity(7.12, "", 1)).toBe("7.1");
   expect(formatFor().percent(35.2)).toBe("35%");
   expect(plain(formatFor({ language: "fr" }).percent(35.2))).toBe("35 %");
 });

@@ -11,3 +11,10 @@ export function formatFor(changes: Partial<Locale> = {}, zone = "Europe/Amsterda
 
 /** Turn each kind of space into the ordinary one. */
 export const plain = (text: string) => text.replace(/\s/g, " ");
+
+const level = { adds_up: false };
+export const CELSIUS = { ...level, kind: "temperature", unit: "°C", decimals: 1, noticeable: 0.5 };
+export const HUMIDITY = { ...level, kind: "humidity", unit: "%", decimals: 0, noticeable: 3 };
+export const PPM = { ...level, kind: "carbon_dioxide", unit: "ppm", decimals: 0, noticeable: 50 };
+export const METER = { adds_up: true, kind: "energy", unit: "kW", decimals: 2, noticeable: 0.1 };
+export const KWH = { unit: "kWh", decimals: 1, noticeable: 0.5 };

@@ -28,6 +28,6 @@ test("alarms come first, then what cannot see, what is likely, what is calm and 
 
 test("a place without the card's target shows what it has", () => {
   expect(rows(place("Cellar", {}, { humidity: { forecast: {} } }))).toMatchObject([
-    { quantity: "humidity" },
+    { key: "humidity" },
   ]);
 });

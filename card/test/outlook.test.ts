@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { DAY, type Outlook } from "../src/payload";
 import { plotOf } from "../src/views/outlook";
 import type { Scene } from "../src/views/parts";
-import { formatFor } from "./helpers";
+import { CELSIUS, formatFor } from "./helpers";
 
 const outlook = {
   days: Array.from({ length: 180 }, (_, day) => [day * DAY, 5, 0, 9, 5]),
   skilful_days: 10,
 } as Outlook;
 const plotFor = (days: number) =>
-  plotOf(outlook, { config: { days }, target: { unit: "°C" }, format: formatFor() } as Scene);
+  plotOf(outlook, { config: { days }, target: CELSIUS, format: formatFor() } as unknown as Scene);
 
 test.each([
   [14, { text: "Proven up to here", anchor: "end" }],

@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
-import { clockTicks, linePath, type Series, scale, valueRange, withGaps } from "../src/chart/plot";
+import {
+  barPaths,
+  clockTicks,
+  linePath,
+  type Series,
+  scale,
+  valueRange,
+  withGaps,
+} from "../src/chart/plot";
 import { DAY, HOUR } from "../src/payload";
-import { formatFor, NOW } from "./helpers";
+import { centred } from "../src/views/amounts";
+import { CELSIUS, formatFor, HUMIDITY, METER, NOW } from "./helpers";
 
 const measured = (rows: Series["rows"]): Series => ({ kind: "measured", label: "", rows });
 
@@ -14,12 +23,12 @@ test("the axis takes in the band and a near threshold, but not a distant one", (
     ]),
   ];
   const below = (at: number) => [{ at, text: "", direction: "below" as const }];
-  expect(valueRange({ series, unit: "°C", thresholds: below(0) })).toEqual([0, 10]);
-  expect(valueRange({ series, unit: "°C", thresholds: below(-15) })).toEqual([2, 10]);
+  expect(valueRange({ series, scale: CELSIUS, thresholds: below(0) })).toEqual([0, 10]);
+  expect(valueRange({ series, scale: CELSIUS, thresholds: below(-15) })).toEqual([2, 10]);
 });
 
 test("a sensor that never moves still has an axis", () => {
-  expect(valueRange({ series: [measured([[0, 50]])], unit: "%" })).toEqual([46, 54]);
+  expect(valueRange({ series: [measured([[0, 50]])], scale: HUMIDITY })).toEqual([46, 54]);
 });
 
 test("no line is drawn across a missing hour", () => {
@@ -36,4 +45,35 @@ test.each([
 ])("ticks fall on round hours in %s", (zone, start, labels) => {
   const ticks = clockTicks([start, start + DAY], formatFor({}, zone))(5);
   expect(ticks.map(({ text }) => text)).toEqual(labels);
+});
+
+test.each([
+  [
+    [3, 5],
+    [0, 5],
+  ],
+  [
+    [-3, -5],
+    [-5, 0],
+  ],
+])("bars of %o stand on zero", (values, range) => {
+  const series = [{ ...measured(values.map((value, at) => [at, value])), barWidth: 1 }];
+  expect(valueRange({ series, scale: METER })).toEqual(range);
+});
+
+test("a bar and its band lie in the hour that ends at their time", () => {
+  const series = {
+    ...measured(
+      centred([
+        [HOUR, 2, 1, 4],
+        [2 * HOUR, null],
+      ]),
+    ),
+    barWidth: HOUR,
+  };
+  const scales = { x: scale([0, HOUR], 0, 8), y: scale([0, 1], 0, 1) };
+  expect(barPaths(series, scales)).toEqual({
+    bars: "M1.0,0.0V2.0H7.0V0.0Z",
+    band: "M0.0,1.0V4.0H8.0V1.0Z",
+  });
 });

@@ -11,6 +11,7 @@ from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.core import SupportsResponse
 from homeassistant.setup import async_setup_component
+import numpy as np
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
@@ -20,6 +21,7 @@ from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
 from custom_components.weatherglass.present.card.forecast import show_forecast
 from custom_components.weatherglass.present.card.track_record import KIN
 from custom_components.weatherglass.present.units import Unit
+from tests.integration import house
 from tests.integration.home import GARDEN, START, WEATHER, watch
 
 ROOT = Path(__file__).parents[2]
@@ -102,7 +104,7 @@ async def test_the_forecast_is_the_sensors(home, connect):
         [seconds(point["time"]), point["value"], point["lower"], point["upper"]]
         for point in sensor.attributes["forecast"]
     ]
-    low = home.entry.runtime_data.data.forecasts["temperature"].extremes["low"]
+    low = home.entry.runtime_data.data.forecasts[Quantity.TEMPERATURE].extremes["low"]
     assert temperature["forecast"]["low"][1:] == [low.value, low.lower, low.upper]
     assert temperature["forecast"]["low"][0] == round(low.time.timestamp() / HOUR) * HOUR
     assert {value for _, value in temperature["forecast"]["provider"]} == {None}
@@ -113,7 +115,7 @@ async def test_tonights_low_is_kept_when_tomorrows_is_lower(home):
     await home.teach()
     await home.run(12, minutes=60)
     snapshot = home.entry.runtime_data.data
-    forecast = snapshot.forecasts["temperature"]
+    forecast = snapshot.forecasts[Quantity.TEMPERATURE]
     tonight = forecast.extremes["low"]
     tomorrow = tonight._replace(time=forecast.hourly[-1].time, value=tonight.value - 5)
     colder = replace(forecast, extremes=forecast.extremes | {"low": tomorrow})
@@ -127,7 +129,8 @@ async def test_tonights_low_is_kept_when_tomorrows_is_lower(home):
 
 async def test_nights_run_from_sunset_to_sunrise(home, connect):
     await home.add()
-    _, (sunset, sunrise) = (await payload(connect))["nights"]
+    _, (sunset, sunrise), next_night, *_ = (await payload(connect))["nights"]
+    assert next_night == pytest.approx([sunset + 24 * HOUR, sunrise + 24 * HOUR], abs=900)
     assert sunset == pytest.approx(datetime(2027, 3, 1, 17, 15, tzinfo=UTC).timestamp(), abs=900)
     assert sunrise == pytest.approx(datetime(2027, 3, 2, 6, 30, tzinfo=UTC).timestamp(), abs=900)
 
@@ -258,6 +261,42 @@ async def test_the_outlook_starts_today(home, connect):
         abs=0.01,
     )
     assert (outlook["skilful_days"], outlook["basis"]) == (0, "typical_seasons")
+
+
+async def test_a_meter_has_hours_and_the_totals_of_its_sensors(recorder_mock, home, connect):
+    await house.record_hours(home, house.METER, house.use, 12)
+    house.show(home, house.METER, 100, friendly_name="House meter")
+    await house.set_up(home, sensors=[house.METER])
+    await home.run()
+    [meter] = (await payload(connect))["targets"].values()
+    ends = [row[0] for row in meter["measured"] + meter["forecast"]["curve"][1:]]
+    tomorrow, record = house.state(home, "meter_expected_tomorrow"), meter["record"]["totals"]
+
+    assert (meter["name"], meter["unit"], meter["decimals"]) == ("Meter", "kW", 2)
+    assert set(np.diff(ends)) == {HOUR}
+    assert (meter["totals"]["unit"], meter["totals"]["decimals"]) == ("kWh", 1)
+    assert meter["totals"]["tomorrow"] == pytest.approx(
+        [float(tomorrow.state), tomorrow.attributes["lower"], tomorrow.attributes["upper"]],
+        rel=0.02,
+    )
+    scores = (await home.ask("get_scorecard"))["targets"]["energy"]["replayed"]
+    assert record["scores"] == {day: scores[day] for day in ("today", "tomorrow")}
+    assert (record["basis"], meter["outlook"]["scale"]["unit"]) == ("replayed", "kWh")
+    assert 5 < record["days"] < 12
+
+
+@pytest.mark.parametrize(
+    ("device_class", "unit", "reading", "decimals"),
+    [("carbon_dioxide", "ppm", 800, 0), ("temperature", "°C", 4, 1), (None, None, 7.1, 2)],
+)
+async def test_an_added_sensor_gets_the_decimals_that_suit_it(
+    home, connect, device_class, unit, reading, decimals
+):
+    house.show(home, "sensor.probe", reading, **house.described(device_class, unit))
+    await house.set_up(home, sensors=["sensor.probe"])
+    await home.run()
+    [probe] = (await payload(connect))["targets"].values()
+    assert (probe["unit"], probe["decimals"], probe["totals"]) == (unit or "", decimals, None)
 
 
 async def test_it_follows_steps_units_and_reloads(hass, home, connect):

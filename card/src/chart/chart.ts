@@ -4,7 +4,7 @@ import { bisectCenter } from "d3-array";
 import { html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { decimalsOf, type Format } from "../format";
+import type { Format } from "../format";
 import { type Frame, frameOf } from "./frame";
 import { drawDot, drawPlot } from "./layers";
 import { type Plot, rowAt, type Series } from "./plot";
@@ -117,7 +117,6 @@ export class Chart extends LitElement {
 
   private readingsAt(time: number) {
     const { format, plot } = this;
-    const bound = (value: number) => format.number(value, decimalsOf(plot.unit));
     const marks = (plot.marks ?? []).map(
       ({ label, band }): Series => ({ kind: "forecast", label, rows: [band] }),
     );
@@ -127,10 +126,8 @@ export class Chart extends LitElement {
       // A band of no width is the present reading, at which the forecast starts.
       if (lower !== undefined && lower === upper && at === plot.dot?.[0]) return [];
       const band =
-        lower === undefined || upper === undefined
-          ? ""
-          : format.say("chart.range", { lower: bound(lower), upper: bound(upper) });
-      return [{ ...series, at, value, band, text: format.quantity(value, plot.unit) }];
+        lower === undefined || upper === undefined ? "" : format.range(lower, upper, plot.scale);
+      return [{ ...series, at, value, band, text: format.reading(value, plot.scale) }];
     });
   }
 

@@ -5,6 +5,7 @@ import { nothing, svg } from "lit";
 import { centre, type Frame, halfWidth } from "./frame";
 import {
   bandPath,
+  barPaths,
   linePath,
   type Mark,
   type Plot,
@@ -29,10 +30,17 @@ export function drawPlot(plot: Plot, frame: Frame) {
 }
 
 export function drawSeries(series: Series[], scales: Scales) {
+  const lines = series.filter(({ barWidth }) => !barWidth);
   return [
-    series.map((one) => svg`<path class="band ${one.kind}" d=${bandPath(one, scales)} />`),
-    series.map((one) => svg`<path class="line ${one.kind}" d=${linePath(one, scales)} />`),
+    series.map((one) => (one.barWidth ? drawBars(one, scales) : nothing)),
+    lines.map((one) => svg`<path class="band ${one.kind}" d=${bandPath(one, scales)} />`),
+    lines.map((one) => svg`<path class="line ${one.kind}" d=${linePath(one, scales)} />`),
   ];
+}
+
+function drawBars(series: Series, scales: Scales) {
+  const { bars, band } = barPaths(series, scales);
+  return svg`<path class="band ${series.kind}" d=${band} /><path class="bars ${series.kind}" d=${bars} />`;
 }
 
 export function drawDot(kind: Series["kind"], time: number, value: number, { x, y }: Scales) {
@@ -48,11 +56,12 @@ function drawShade({ from, to, kind }: NonNullable<Plot["shades"]>[number], fram
     ${kind === "night" && width > 24 ? svg`<path class="moon" d=${mdiWeatherNight} transform=${moon} />` : nothing}`;
 }
 
-function drawAxes(plot: Plot, { x, y, left, right, bottom, levels }: Frame) {
+function drawAxes(plot: Plot, { x, y, left, right, top, bottom, levels }: Frame) {
   const ticks = plot
     .ticks((right - left) / TICK_ROOM)
     .filter(({ at, text }) => x(at) - halfWidth(text) >= 0 && x(at) + halfWidth(text) <= right);
   return [
+    plot.axisLabel ? svg`<text x="0" y=${top - 7}>${plot.axisLabel}</text>` : nothing,
     levels.map(
       ({ at, text }) => svg`
         <path class="grid" d="M${left},${Math.round(y(at)) + 0.5}H${right}" />

@@ -4,7 +4,7 @@ import { least, max, min, range } from "d3-array";
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { area, curveLinear, curveMonotoneX, line } from "d3-shape";
 import type { Format } from "../format";
-import { type Band, HOUR } from "../payload";
+import { type Band, HOUR, type Scale } from "../payload";
 
 /** A time, a value, and the ends of its band if it has one. A null value breaks the line. */
 export type Row = readonly [number, number | null, ...number[]];
@@ -13,6 +13,8 @@ export interface Series {
   kind: "measured" | "forecast" | "replayed" | "provider" | "normal";
   label: string;
   rows: readonly Row[];
+  /** With this, each row is a bar that spans so many seconds around its time. */
+  barWidth?: number;
 }
 
 export interface Label {
@@ -32,7 +34,9 @@ export interface Mark {
 
 export interface Plot {
   title: string;
-  unit: string;
+  scale: Scale;
+  /** Stands above the axis of values, where nothing else names their unit. */
+  axisLabel?: string;
   span: [number, number];
   /** From back to front. */
   series: Series[];
@@ -44,7 +48,7 @@ export interface Plot {
   shades?: { from: number; to: number; kind: "night" | "unproven" }[];
   /** Its label is centred on it, unless the label is to start or end there. */
   divider?: Label & { anchor?: "start" | "end" };
-  thresholds?: (Label & { direction: "above" | "below" })[];
+  thresholds?: (Label & { direction: string })[];
   marks?: Mark[];
   /** The present reading. */
   dot?: [number, number];
@@ -56,20 +60,26 @@ export interface Scales {
 }
 
 /** The least that an axis spans, so that a sensor's last digit does not look like weather. */
-const LEAST_SPAN: Record<string, number> = { "°F": 4, "%": 8, hPa: 4, inHg: 0.12 };
+const leastSpan = ({ unit, noticeable }: Scale) => (unit === "%" ? 8 : 4 * noticeable);
+const BAR_SHARE = 0.75;
 
 /** Return the range of values to show. A distant threshold is left out: it would flatten them. */
-export function valueRange(plot: Pick<Plot, "series" | "unit" | "marks" | "thresholds">): number[] {
+export function valueRange(
+  plot: Pick<Plot, "series" | "scale" | "marks" | "thresholds">,
+): number[] {
   const rows = plot.series.map((series) => series.rows);
   rows.push((plot.marks ?? []).map(({ band }) => band));
   const low = min(rows, (some) => min(some, (row) => row[2] ?? row[1])) ?? 0;
   const high = max(rows, (some) => max(some, (row) => row[3] ?? row[1])) ?? 0;
-  const span = Math.max(high - low, LEAST_SPAN[plot.unit] ?? 2);
+  const hasBars = plot.series.some(({ barWidth }) => barWidth);
+  const span = Math.max(high - low, leastSpan(plot.scale));
   const middle = (low + high) / 2;
   const near = (plot.thresholds ?? [])
     .map(({ at }) => at)
     .filter((at) => Math.abs(at - middle) <= span);
-  return [Math.min(middle - span / 2, ...near), Math.max(middle + span / 2, ...near)];
+  // Bars stand on zero.
+  const lowest = hasBars ? Math.min(low, 0) : middle - span / 2;
+  return [Math.min(lowest, ...near), Math.max(middle + span / 2, hasBars ? 0 : lowest, ...near)];
 }
 
 /** Return the height of the middle of a mark's text, which lies beyond the end of its band. */
@@ -99,6 +109,22 @@ export function bandPath({ rows }: Series, { x, y }: Scales): string {
     .defined((row) => row.length > 3)
     .curve(curveMonotoneX);
   return path.digits(1)(rows) ?? "";
+}
+
+/** Return the bars of a series, and behind them those of its band. */
+export function barPaths({ rows, barWidth = 0 }: Series, { x, y }: Scales) {
+  const box = (time: number, share: number, from: number, to: number) => {
+    const [left, right] = [-1, 1].map((side) => x(time + (side * share * barWidth) / 2).toFixed(1));
+    return `M${left},${y(from).toFixed(1)}V${y(to).toFixed(1)}H${right}V${y(from).toFixed(1)}Z`;
+  };
+  return {
+    bars: rows.map(([time, value]) => (value ? box(time, BAR_SHARE, 0, value) : "")).join(""),
+    band: rows
+      .map(([time, , lower, upper]) =>
+        lower === undefined || upper === undefined ? "" : box(time, 1, lower, upper),
+      )
+      .join(""),
+  };
 }
 
 /** Break an hourly line wherever an hour is missing. */

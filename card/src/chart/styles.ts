@@ -43,6 +43,11 @@ export const seriesStyles = css`
     fill-opacity: 0.25;
   }
 
+  .bars {
+    fill: var(--ink);
+    fill-opacity: 0.55;
+  }
+
   .key {
     display: inline-block;
     width: 14px;
@@ -56,6 +61,11 @@ export const seriesStyles = css`
   }
   .key.provider {
     border-top-style: dotted;
+  }
+  .key.bar {
+    width: 6px;
+    border-top-width: 10px;
+    opacity: 0.65;
   }
   .key.range {
     height: 10px;

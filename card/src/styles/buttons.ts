@@ -50,16 +50,18 @@ export const buttonStyles = css`
   .tabs button {
     flex: 1;
     min-width: 0;
-    padding: 6px 2px;
+    padding: 6px 4px;
     border-radius: inherit;
   }
-  .tabs button > * {
+  .tabs button > *,
+  .menu span > * {
     display: block;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .tabs b {
+  .tabs b,
+  .menu b {
     font-size: var(--ha-font-size-l, 16px);
     line-height: 1.25;
   }
@@ -68,8 +70,34 @@ export const buttonStyles = css`
       font-size: inherit;
     }
   }
+  .menu small,
   .tabs [aria-pressed="true"] small {
     color: inherit;
+  }
+  .menu {
+    position: relative;
+    display: flex;
+    align-items: center;
+    padding: 6px 8px 6px 12px;
+    border-radius: 12px;
+    background: var(--tint);
+  }
+  .menu:has(:focus-visible) {
+    outline: 2px solid var(--primary-color);
+  }
+  .menu > span {
+    flex: 1;
+    min-width: 0;
+  }
+  .menu select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    background: var(--card-background-color);
+    color: inherit;
+    font-size: 16px;
+    opacity: 0;
+    cursor: pointer;
   }
   .chips {
     flex-wrap: wrap;
@@ -82,6 +110,12 @@ export const buttonStyles = css`
     padding: 0 10px;
     border: 1px solid var(--divider-color);
     border-radius: 16px;
+  }
+  .elsewhere button {
+    height: auto;
+    min-height: 32px;
+    border-color: currentColor;
+    overflow-wrap: anywhere;
   }
   .chips [aria-pressed="true"] {
     border-color: transparent;

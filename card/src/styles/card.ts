@@ -33,10 +33,16 @@ export const cardStyles = css`
   .card:not(.compact-view, :has(*)) {
     min-height: 380px;
   }
-  .humidity {
+  [data-kind="humidity"],
+  [data-kind="moisture"],
+  [data-kind="carbon_dioxide"] {
     --accent: color-mix(in srgb, var(--teal-color, #009688) 88%, var(--primary-text-color));
   }
-  .pressure {
+  [data-kind^="solar"] {
+    --accent: var(--amber-ink);
+  }
+  [data-kind="pressure"],
+  [data-kind="gas"] {
     --accent: var(--purple-color, #926bc7);
   }
 
@@ -94,7 +100,16 @@ export const cardStyles = css`
     gap: 8px;
     margin-bottom: -8px;
   }
+  .reading small,
+  .card > .detail {
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .card > header + .detail {
+    margin-bottom: -6px;
+  }
   .reading b {
+    flex: none;
     font-size: var(--ha-font-size-3xl, 28px);
     font-weight: 400;
   }
@@ -112,6 +127,41 @@ export const cardStyles = css`
   .alarm {
     color: var(--red-ink);
     font-weight: 500;
+  }
+
+  .totals {
+    display: flex;
+    gap: 8px;
+  }
+  .totals > div {
+    flex: 1;
+    min-width: 0;
+    padding: 8px 12px;
+    border: 1px solid var(--divider-color);
+    border-radius: 12px;
+  }
+  .totals > div > * {
+    display: block;
+  }
+  .totals b {
+    font-size: clamp(16px, 7cqw, 28px);
+    font-weight: 400;
+    line-height: 1.25;
+  }
+  .standing {
+    display: flex;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  .standing + .standing {
+    margin-top: -6px;
+  }
+  .standing:not(.alarm, .looming) {
+    color: var(--secondary-text-color);
+  }
+  .standing .icon {
+    width: 20px;
+    height: 20px;
   }
 
   .card > weatherglass-chart {
@@ -155,6 +205,9 @@ export const cardStyles = css`
   }
   .notice.warning {
     --tone: var(--warning-color, #ffa600);
+  }
+  .notice.surprise {
+    --tone: var(--error-color, #db4437);
   }
   .notice > div {
     flex: 1;

@@ -63,6 +63,14 @@ export const scoreStyles = css`
   th[scope="col"]:first-of-type {
     padding-inline-end: 6px;
   }
+  .days th[scope="col"] {
+    width: 26%;
+  }
+  .divided {
+    margin-top: -6px;
+    padding-bottom: 12px;
+    border-bottom: 1px solid var(--divider-color);
+  }
   th[scope="row"] {
     padding-inline-start: 0;
   }

@@ -119,6 +119,18 @@ export const tileStyles = css`
       display: none;
     }
   }
+  /* Two totals are wider than a turn. Where they take two lines, a calm watch gives way. */
+  @container (width < 400px) {
+    .amounts .sparkline {
+      display: none;
+    }
+  }
+  @container (width < 300px) {
+    .compact-view .amounts:has(.watch.alarm, .watch.blind) .turn,
+    .compact-view .amounts:not(:has(.watch.alarm, .watch.blind)) .watches {
+      display: none;
+    }
+  }
   @container (width < 320px) {
     .sparkline {
       display: none;

@@ -4,10 +4,11 @@ import { mdiAlert, mdiEyeOffOutline } from "@mdi/js";
 import { html, nothing } from "lit";
 import { drawSeries } from "../chart/layers";
 import { scale, valueRange } from "../chart/plot";
-import type { TargetName } from "../config";
 import type { Format } from "../format";
 import { DAY, type Forecast, type Glance, type Sensor, type Watch } from "../payload";
+import { iconOf } from "../series";
 import {
+  abridgeTotals,
   abridgeTurn,
   describeTurn,
   describeWatch,
@@ -17,8 +18,8 @@ import {
   watchState,
   worthAWord,
 } from "../summary";
+import { barsOf } from "./amounts";
 import { seriesOf } from "./forecast";
-import { TARGET_ICONS } from "./header";
 import { icon, type Scene } from "./parts";
 
 const URGENT_ICONS: Partial<Record<Urgency, string>> = { alarm: mdiAlert, blind: mdiEyeOffOutline };
@@ -33,42 +34,47 @@ export function quietTile(path: string, name: string, text: string) {
   `;
 }
 
+/** An icon tells air's series apart. Others, if a place has several, need their names. */
+export function titleOf(place: Glance, { name }: Sensor): string {
+  return name && Object.keys(place.targets).length > 1 ? `${place.name} · ${name}` : place.name;
+}
+
 /** All that a tile needs. */
 export interface Tile {
   name: string;
   place: Glance;
-  quantity: TargetName;
+  key: string;
   sensor: Sensor;
   /** Those to show, which may be about the place's other sensors too. */
   watches: Watch[];
 }
 
 export function compactView(scene: Scene, name: string, open: (entityId: string) => void) {
-  const { config, place, target: sensor, watches, format } = scene;
+  const { key, place, target: sensor, watches, format } = scene;
   const chart = sensor.forecast ? sparkline(scene) : nothing;
-  return drawTile({ name, place, quantity: config.target, sensor, watches }, format, open, chart);
+  return drawTile({ name, place, key, sensor, watches }, format, open, chart);
 }
 
 export function drawTile(
-  { name, place, quantity, sensor, watches }: Tile,
+  { name, place, key, sensor, watches }: Tile,
   format: Format,
   open: (entityId: string) => void,
   chart: unknown = nothing,
 ) {
-  const { forecast, unit } = sensor;
-  const own = watches.filter(({ target }) => target === quantity);
+  const { forecast } = sensor;
+  const own = watches.filter(({ target }) => target === key);
   const urgency = urgencyOfAll(watches, !forecast);
-  const reading = forecast && ` · ${format.quantity(forecast.curve[0][1], unit)}`;
+  const reading = forecast && ` · ${format.reading(forecast.curve[0][1], sensor)}`;
   const learning =
     forecast && place.progress < 100 ? ` · ${format.say("learning.short")}` : nothing;
   return html`
-    <button class="tile" data-urgency=${urgency} @click=${() => open(sensor.source)}>
-      <span class="badge">${icon(URGENT_ICONS[urgency] ?? TARGET_ICONS[quantity])}</span>
+    <button class="tile ${sensor.adds_up ? "amounts" : ""}" data-kind=${sensor.kind} data-urgency=${urgency} @click=${() => open(sensor.source)}>
+      <span class="badge">${icon(URGENT_ICONS[urgency] ?? iconOf(sensor.kind))}</span>
       <span class="lines">
         <b>${name}<span class="roomy">${reading}</span>${learning}</b>
         ${
           forecast
-            ? turnLine(forecast, unit, own, format)
+            ? turnLine(forecast, sensor, own, format)
             : html`<span>${format.say(sensor.doubt ? "doubt.title" : "stale.title")}</span>`
         }
         <span class="watches">${worthAWord(watches).map((watch) => watchChip(watch, format))}</span>
@@ -79,10 +85,14 @@ export function drawTile(
 }
 
 /** Both lengths are there, and the tile's width shows one of them. */
-function turnLine(forecast: Forecast, unit: string, watches: Watch[], format: Format) {
-  const parts = abridgeTurn(forecast, unit, watches, format);
+function turnLine(forecast: Forecast, sensor: Sensor, watches: Watch[], format: Format) {
+  const { totals } = sensor;
+  const parts = totals
+    ? abridgeTotals(totals, format)
+    : abridgeTurn(forecast, sensor, watches, format);
+  const whole = totals ? parts.join(" · ") : describeTurn(forecast, sensor, watches, format);
   return html`
-    <span class="turn sentence">${describeTurn(forecast, unit, watches, format)}</span>
+    <span class="turn sentence">${whole}</span>
     <span class="turn abridged">${parts.map((part) => html`<span>${part}</span> `)}</span>
   `;
 }
@@ -98,12 +108,12 @@ function watchChip(watch: Watch, format: Format) {
 
 function sparkline(scene: Scene) {
   const { now } = scene.place;
-  const series = seriesOf(scene).map((whole) => ({
+  const series = (scene.target.adds_up ? barsOf : seriesOf)(scene).map((whole) => ({
     ...whole,
-    rows: whole.rows.filter(([time]) => time >= now - DAY / 2),
+    rows: whole.rows.filter(([time]) => time >= now - DAY / 2 && time <= now + DAY),
   }));
   const x = scale([now - DAY / 2, now + DAY], 1, 99);
-  const y = scale(valueRange({ series, unit: scene.target.unit }), 35, 1);
+  const y = scale(valueRange({ series, scale: scene.target }), 35, 1);
   return html`
     <svg class="sparkline" viewBox="0 0 100 36" preserveAspectRatio="none" aria-hidden="true">
       ${drawSeries(series, { x, y })}

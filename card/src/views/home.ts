@@ -2,11 +2,12 @@
 
 import { max } from "d3-array";
 import { html } from "lit";
-import { CHOICES, type Config, type TargetName } from "../config";
+import type { Config } from "../config";
 import type { Format } from "../format";
 import type { Absence, Glance, Home } from "../payload";
+import { keyOf } from "../series";
 import { URGENCIES, urgencyOfAll, worthAWord } from "../summary";
-import { drawTile, quietTile, type Tile } from "./compact";
+import { drawTile, quietTile, type Tile, titleOf } from "./compact";
 import { ABSENCE_ICONS, emptyState } from "./parts";
 
 type Row = Tile | Absence;
@@ -31,7 +32,7 @@ export function homeView(
 }
 
 /** Sort by urgency, then by the likeliest watch that is worth a word, then by name. */
-export function rowsOf({ places }: Home, wanted: TargetName): Row[] {
+export function rowsOf({ places }: Home, wanted?: string): Row[] {
   const likeliest = (row: Row) =>
     "state" in row ? 0 : (max(worthAWord(row.watches), ({ probability }) => probability) ?? 0);
   return places
@@ -44,14 +45,13 @@ export function rowsOf({ places }: Home, wanted: TargetName): Row[] {
     );
 }
 
-/** A place that has no sensor of the wanted kind shows the first that it has. */
-function tileOf(place: Glance, wanted: TargetName): Tile[] {
-  const { name, targets, watches } = place;
-  for (const quantity of [wanted, ...CHOICES.target]) {
-    const sensor = targets[quantity];
-    if (sensor) return [{ name, place, quantity, sensor, watches }];
-  }
-  return [];
+/** A place that lacks the wanted series shows the first that it has. */
+function tileOf(place: Glance, wanted?: string): Tile[] {
+  const key = keyOf(place, wanted) ?? keyOf(place) ?? "";
+  const sensor = place.targets[key];
+  return sensor
+    ? [{ name: titleOf(place, sensor), place, key, sensor, watches: place.watches }]
+    : [];
 }
 
 /** A place that is not running is blind too, unless the user has disabled it. */

@@ -8,6 +8,8 @@ import { DAY, type Outlook } from "../payload";
 import { describeOutlook } from "../summary";
 import { bandLabel, buttons, emptyState, figure, type Scene } from "./parts";
 
+const MOST_BARS = 30;
+
 export function outlookView(scene: Scene) {
   const { config, target, format, select } = scene;
   const { outlook } = target;
@@ -24,7 +26,7 @@ export function outlookView(scene: Scene) {
   );
   return html`
     <div>
-      <p class="headline">${describeOutlook(outlook, config.target, target.unit, format)}</p>
+      <p class="headline">${describeOutlook(outlook, target, format)}</p>
       <p class="detail">${format.say(days ? "outlook.skill" : "outlook.no_skill", { days })}</p>
     </div>
     ${spans} ${figure(plotOf(outlook, scene), bandLabel(scene), format)}
@@ -37,7 +39,9 @@ export function plotOf(outlook: Outlook, { config, target, format }: Scene): Plo
   const stops = days.map(([date]) => date);
   const first = outlook.days[0][0];
   const last = stops.at(-1) ?? first;
-  const skillEnds = Math.max(first, first + (outlook.skilful_days - 0.5) * DAY);
+  const barWidth = target.adds_up && days.length <= MOST_BARS ? DAY : 0;
+  const margin = barWidth / 2;
+  const skillEnds = Math.max(first - margin, first + (outlook.skilful_days - 0.5) * DAY);
   const endsInView = skillEnds < last;
   // The label goes on the side that has more room, and names that side.
   const divider: Plot["divider"] =
@@ -46,12 +50,14 @@ export function plotOf(outlook: Outlook, { config, target, format }: Scene): Plo
       : { at: skillEnds, text: format.say("outlook.unproven"), anchor: "start" };
   return {
     title: format.say("view.outlook"),
-    unit: target.unit,
-    span: [first, last],
+    scale: outlook.scale ?? target,
+    axisLabel: outlook.scale?.unit,
+    span: [first - margin, last + margin],
     series: [
       {
         kind: "forecast",
-        label: format.say("series.daily_mean"),
+        label: format.say(target.adds_up ? "series.daily_total" : "series.daily_mean"),
+        barWidth,
         rows: days.map(([date, value, lower, upper]) => [date, value, lower, upper]),
       },
       // In front, since far ahead the forecast is the normal and its thicker line would hide it.
@@ -69,7 +75,7 @@ export function plotOf(outlook: Outlook, { config, target, format }: Scene): Plo
     },
     stops,
     nameOf: (date) => format.time(date, "day"),
-    shades: endsInView ? [{ from: skillEnds, to: last, kind: "unproven" }] : [],
+    shades: endsInView ? [{ from: skillEnds, to: last + margin, kind: "unproven" }] : [],
     divider: endsInView && outlook.skilful_days ? divider : undefined,
   };
 }

@@ -18,6 +18,8 @@ import type { Place, Target, Watch } from "../payload";
 export interface Scene {
   config: Config;
   place: Place;
+  /** That of the target, which is the series on show. */
+  key: string;
   target: Target;
   /** Those that belong to the target. */
   watches: Watch[];
@@ -78,7 +80,10 @@ export function emptyState(path: string, title: string, text: string) {
 /** Draw a plot and its legend. `band` names the shaded band. */
 export function figure(plot: Plot, band: string, format: Format) {
   const drawn = plot.series.filter(({ rows }) => count(rows, (row) => row[1]) > 1).reverse();
-  const keys: { kind: string; label: string }[] = [...drawn];
+  const keys = drawn.map(({ kind, label, barWidth }) => ({
+    kind: `${kind}${barWidth ? " bar" : ""}`,
+    label,
+  }));
   if (drawn.some(({ rows }) => rows.some((row) => row.length > 3))) {
     keys.push({ kind: "range", label: band });
   }
@@ -88,6 +93,18 @@ export function figure(plot: Plot, band: string, format: Format) {
       ${keys.map(({ kind, label }) => html`<span><i class="key ${kind}"></i>${label}</span>`)}
     </div>
   `;
+}
+
+export function nightShades([, end]: Plot["span"], { place }: Scene): Plot["shades"] {
+  return place.nights
+    .filter(([from]) => from < end)
+    .map(([from, to]) => ({ from, to: Math.min(to, end), kind: "night" }));
+}
+
+export function thresholdsOf({ target, watches, format }: Scene): Plot["thresholds"] {
+  return watches.flatMap(({ name, threshold: at, direction }) =>
+    at === null ? [] : [{ at, direction, text: `${name} ${format.threshold(at, target)}` }],
+  );
 }
 
 export function bandLabel({ place, format }: Scene): string {

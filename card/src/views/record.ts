@@ -11,10 +11,17 @@ import { range } from "d3-array";
 import { html, nothing } from "lit";
 import { clockTicks, type Plot, withGaps } from "../chart/plot";
 import { CHOICES } from "../config";
-import { HOUR, type Score } from "../payload";
-import { describeScore, type Verdict, verdictOf } from "../summary";
+import { HOUR } from "../payload";
+import {
+  describeScore,
+  describeTotalsScore,
+  type Verdict,
+  verdictOf,
+  verdictOfTotals,
+} from "../summary";
+import { nameOfHour } from "./amounts";
 import { buttons, emptyState, figure, icon, type Scene } from "./parts";
-import { coverage, errorTable, members } from "./scores";
+import { coverage, errorTable, members, totalsTable } from "./scores";
 
 const VERDICT_ICONS: Record<Verdict | "paused", string> = {
   paused: mdiPauseCircle,
@@ -44,7 +51,8 @@ export function recordView(scene: Scene) {
   }
   const measured = target.record.measured.some(([, value]) => value !== null);
   return html`
-    ${verdict(score, scene)} ${horizons}
+    ${totalsRecord(scene)}
+    ${verdict(verdictOf(score), describeScore(score, hours, target, format), scene)} ${horizons}
     ${measured ? figure(plotOf(scene), format.say("series.range"), format) : nothing}
     <div class="scores">
       ${errorTable(scene)}
@@ -57,10 +65,22 @@ export function recordView(scene: Scene) {
   `;
 }
 
-function verdict(score: Score, { config, target, format }: Scene) {
-  const [headline, ...comparisons] = describeScore(score, config.hours, target.unit, format);
+function totalsRecord(scene: Scene) {
+  const { format, target } = scene;
+  const { totals } = target.record;
+  if (!totals) return nothing;
+  return html`
+    ${verdict(verdictOfTotals(totals), describeTotalsScore(totals, format), scene)}
+    <div class="scores">
+      ${totalsTable(totals, format)}
+    </div>
+    <p class="note divided">${format.say(`record.days_${totals.basis}`, { count: format.number(totals.days) })}</p>
+  `;
+}
+
+function verdict(judged: Verdict, [headline, ...comparisons]: string[], { target }: Scene) {
   // A tick would vouch for a forecast that is not being made.
-  const kind = target.forecast ? verdictOf(score) : "paused";
+  const kind = target.forecast ? judged : "paused";
   return html`
     <div class="verdict ${kind}">
       ${icon(VERDICT_ICONS[kind])}
@@ -80,7 +100,8 @@ function plotOf({ config, place, target, format }: Scene): Plot {
   const within = (rows: typeof live) => withGaps(rows.filter(([time]) => time >= start));
   return {
     title: format.say("view.track_record"),
-    unit: target.unit,
+    scale: target,
+    axisLabel: target.adds_up ? target.unit : undefined,
     span,
     series: [
       { kind: "replayed", label: format.say("series.replayed"), rows: within(replayed) },
@@ -94,7 +115,8 @@ function plotOf({ config, place, target, format }: Scene): Plot {
     ticks: clockTicks(span, format),
     // Forecasts are kept on the hours of UTC, which are not whole hours everywhere.
     stops: utcHours(span),
-    nameOf: (time) => format.time(time, "moment"),
+    nameOf: (time) =>
+      target.adds_up ? nameOfHour(time - HOUR / 2, { format }) : format.time(time, "moment"),
   };
 }
 

@@ -3,8 +3,8 @@
 import { extent } from "d3-array";
 import { html, nothing } from "lit";
 import type { Format } from "../format";
-import type { Score } from "../payload";
-import { errorDecimals, providerScore } from "../summary";
+import { DAYS, type Scale, type Score, type TotalsRecord } from "../payload";
+import { baselineOf, errorDecimals, providerScore } from "../summary";
 import type { Scene } from "./parts";
 
 const MINUTES = [15, 60, 180, 360, 720, 1440];
@@ -21,12 +21,15 @@ export function againstProvider(score?: Score): Contest {
   return provider ? { ours: provider.our_error, provider: provider.error } : {};
 }
 
-export function errorTable({ config, target, format }: Scene) {
-  const scores = MINUTES.map((minutes) => target.record.scores[`${minutes}min`]);
-  const [allHours, providerHours] = [scores.map(againstPersistence), scores.map(againstProvider)];
-  const errors = [...allHours, ...providerHours].flatMap((contest) => Object.values(contest));
-  const [least = 0, worst = 0] = extent(errors);
-  const decimals = errorDecimals(least, target.unit);
+/** Return a function that draws a rival's row, with all the contests' errors on one scale. */
+function rowsFor(
+  all: Contest[],
+  scale: Scale,
+  baseline: ReturnType<typeof baselineOf>,
+  format: Format,
+) {
+  const [least = 0, worst = 0] = extent(all.flatMap((contest) => Object.values(contest)));
+  const decimals = errorDecimals(least, scale);
   const cell = (contest: Contest, error: number | undefined) => {
     if (error === undefined) return html`<td>–</td>`;
     const text = format.number(error, decimals);
@@ -38,15 +41,42 @@ export function errorTable({ config, target, format }: Scene) {
       </td>
     `;
   };
-  const row = (contests: Contest[], rival: keyof Contest) => html`
+  return (contests: Contest[], rival: keyof Contest) => html`
     <tr class=${rival}>
-      <th scope="row">${format.say(`rival.${rival}`)}</th>
+      <th scope="row">${format.say(`rival.${rival === "persistence" ? baseline : rival}`)}</th>
       ${contests.map((contest) => cell(contest, contest[rival]))}
     </tr>
   `;
+}
+
+const withUnit = (caption: string, { unit }: Scale) => (unit ? `${caption} (${unit})` : caption);
+
+export function totalsTable(record: TotalsRecord, format: Format) {
+  const scores = DAYS.map((day) => record.scores[day]);
+  const contests = scores.map(againstPersistence);
+  const row = rowsFor(contests, record, "yesterday", format);
+  return html`
+    <table class="days">
+      <caption>${withUnit(format.say("record.total_errors"), record)}</caption>
+      <tr><td></td>${DAYS.map((day) => html`<th scope="col">${format.say(`day.${day}`)}</th>`)}</tr>
+      ${row(contests, "ours")} ${row(contests, "persistence")}
+      <tr>
+        <th scope="row">${format.say("record.held", { share: format.percent(record.scores.tomorrow.confidence) })}</th>
+        ${scores.map((score) => html`<td>${score ? format.percent(score.coverage) : "–"}</td>`)}
+      </tr>
+    </table>
+  `;
+}
+
+export function errorTable({ config, target, format }: Scene) {
+  // Most of the hour that ends in a quarter of an hour is already measured.
+  const horizons = target.adds_up ? MINUTES.slice(1) : MINUTES;
+  const scores = horizons.map((minutes) => target.record.scores[`${minutes}min`]);
+  const [allHours, providerHours] = [scores.map(againstPersistence), scores.map(againstProvider)];
+  const row = rowsFor([...allHours, ...providerHours], target, baselineOf(target), format);
   const providerRows = () => html`
     <tbody>
-      <tr><th scope="rowgroup" colspan=${MINUTES.length + 1}>${format.say("record.provider_hours")}</th></tr>
+      <tr><th scope="rowgroup" colspan=${horizons.length + 1}>${format.say("record.provider_hours")}</th></tr>
       ${row(providerHours, "ours")} ${row(providerHours, "provider")}
     </tbody>
   `;
@@ -61,9 +91,9 @@ export function errorTable({ config, target, format }: Scene) {
   `;
   return html`
     <table>
-      <caption>${format.say("record.errors", { unit: target.unit })}</caption>
+      <caption>${withUnit(format.say("record.errors"), target)}</caption>
       <tbody>
-        <tr><td></td>${MINUTES.map(heading)}</tr>
+        <tr><td></td>${horizons.map(heading)}</tr>
         ${row(allHours, "ours")} ${row(allHours, "persistence")}
       </tbody>
       ${scores.some(providerScore) ? providerRows() : nothing}

@@ -2,13 +2,13 @@
 
 import math
 
-from ...engine import SLOT_SECONDS, DayOutlook, Floats, Ints, Point, Prediction, Series
+from ...engine import SLOT_SECONDS, DayOutlook, Floats, Ints, Point, Prediction, Series, Total
 from ..units import Unit
 
 type Row = list[float | None]
 
 
-def band(point: Point | DayOutlook, unit: Unit) -> list[float]:
+def band(point: Point | DayOutlook | Total, unit: Unit) -> list[float]:
     """Return the value, and the lower and the upper end of its band."""
     return [unit.show(point.value), *unit.show_bounds(point).values()]
 

@@ -3,28 +3,29 @@
 from collections.abc import Mapping
 from typing import Any
 
-from homeassistant.config_entries import ConfigSubentry
 import numpy as np
 
-from ...const import CONF_QUANTITY, CONF_WALL_TEMPERATURE
 from ...engine import (
     SLOT_SECONDS,
+    SLOTS_PER_DAY,
+    SLOTS_PER_HOUR,
+    DayTotals,
     Doubt,
+    Ints,
     Point,
     Prediction,
     Quantity,
     QuantityForecast,
     Series,
-    WatchResult,
+    Site,
     extremes_within,
+    nights,
     provider_at,
     time_of,
 )
-from ..quantities import Quantities
-from ..responses import percent
 from ..units import Unit
-from ..watches import show_event
-from .chart_rows import Row, band_row, line
+from .chart_rows import Row, band, band_row, line
+from .scale import scale_of_totals
 
 
 def show_forecast(
@@ -34,7 +35,7 @@ def show_forecast(
     confidence: float,
     unit: Unit,
 ) -> dict[str, Any]:
-    """Describe the next 24 hours, on the same clock hours as the forecast sensor."""
+    """Describe the hours ahead, on the same clock hours as the forecast sensor."""
     now = Point(time_of(prediction.issued), forecast.now, forecast.now, forecast.now)
     curve = [now, *forecast.hourly]
     slots = np.array([round(point.time.timestamp()) // SLOT_SECONDS for point in curve])
@@ -81,23 +82,29 @@ def show_doubt(doubt: Doubt, unit: Unit) -> dict[str, Any]:
     return {"value": unit.show(doubt.value), "since": doubt.since * SLOT_SECONDS}
 
 
-def show_watch(
-    quantities: Quantities, watch: ConfigSubentry, result: WatchResult
-) -> dict[str, Any]:
-    """Describe a watch. One that lacks its readings has no probability."""
-    quantity, event = (
-        quantities.known[watch.data[CONF_QUANTITY]],
-        show_event(quantities, watch.data),
-    )
-    risk = result.risk
-    # A dew point, or the humidity at a wall, has no place on the axis of a sensor's readings.
-    on_axis = quantity.target is not None and CONF_WALL_TEMPERATURE not in watch.data
+def show_totals(totals: DayTotals, unit: Unit) -> dict[str, Any]:
+    """Describe what a rate or a meter adds up to today and tomorrow."""
     return {
-        "name": watch.title,
-        "target": quantity.needs[-1].key,
-        "direction": event["direction"],
-        "threshold": event.get("threshold") if on_axis else None,
-        "probability": risk and percent(risk.probability),
-        "happening": bool(risk and risk.happening),
-        "alarm": bool(risk and result.raised),
+        **scale_of_totals([total.upper for total in totals.days.values()], unit),
+        "so_far": unit.show(totals.so_far),
+        **{day: band(total, unit) for day, total in totals.days.items()},
     }
+
+
+def last_day(target: Series, issued: int, site: Site) -> Ints:
+    """Return how many slots ago each figure of the last day is. An amount has one a clock hour."""
+    ago = np.arange(SLOTS_PER_DAY, -1, -1)
+    if not target.kind.adds_up:
+        return ago
+    hours: Ints = ago[site.local(issued - ago) % SLOTS_PER_HOUR == 0]
+    return hours[hours <= SLOTS_PER_DAY - SLOTS_PER_HOUR]
+
+
+def show_nights(issued: int, site: Site) -> list[list[int]]:
+    """Return each sunset and sunrise, from a day before the issue to two days after it."""
+    sunrises: dict[int, int] = {}
+    for sunset, sunrise in [*nights(issued, site), *nights(issued + 2 * SLOTS_PER_DAY, site)]:
+        # A night may be cut in two where the first span ends.
+        began = next((start for start, end in sunrises.items() if end == sunset), sunset)
+        sunrises[began] = sunrise
+    return [[slot * SLOT_SECONDS for slot in night] for night in sunrises.items()]

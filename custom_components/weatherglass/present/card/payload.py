@@ -5,27 +5,18 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant
-import numpy as np
 
 from ...coordinator import WeatherglassConfigEntry
-from ...engine import (
-    SLOT_SECONDS,
-    SLOTS_PER_DAY,
-    AsIssued,
-    Place,
-    Quantity,
-    Series,
-    Settings,
-    Snapshot,
-    nights,
-)
+from ...engine import SLOT_SECONDS, AsIssued, Place, Quantity, Series, Settings, Snapshot
 from ...runtime.settings import watch_subentries
 from ..quantities import Quantities
 from ..responses import percent
 from .chart_rows import measured
-from .forecast import last_reading, show_doubt, show_forecast, show_watch
+from .forecast import last_day, last_reading, show_doubt, show_forecast, show_nights, show_totals
 from .outlook import show_outlook
+from .scale import scale_of_readings
 from .track_record import show_record
+from .watches import show_watch
 
 _FAILED = (
     ConfigEntryState.SETUP_ERROR,
@@ -87,12 +78,16 @@ def _glance(
     def show_target(target: Series) -> dict[str, Any]:
         quantity = Quantity.of(target)
         unit, forecast = quantities.unit(quantity), snapshot.forecasts.get(quantity)
-        doubt = snapshot.doubts.get(target)
+        doubt, totals = snapshot.doubts.get(target), snapshot.totals.get(target)
         return {
-            "unit": unit.symbol,
+            **scale_of_readings(prediction, target, unit),
+            "name": quantities.name(quantity),
+            "kind": target.kind.name,
+            "adds_up": target.kind.adds_up,
             "source": quantities.source(target),
             "doubt": doubt and show_doubt(doubt, unit),
             "forecast": forecast and show_forecast(forecast, prediction, target, confidence, unit),
+            "totals": totals and show_totals(totals, quantities.daily_unit(target)),
         }
 
     return {
@@ -124,20 +119,18 @@ def _describe(
     place = _glance(entry, quantities, settings, snapshot)
     for target in settings.targets:
         unit = quantities.unit(Quantity.of(target))
+        ago = last_day(target, prediction.issued, settings.site)
         place["targets"][target.key] |= {
             "last_reading": last_reading(prediction, target),
-            "measured": measured(prediction, target, np.arange(SLOTS_PER_DAY, -1, -1), unit),
+            "measured": measured(prediction, target, ago, unit),
             "record": show_record(
                 as_issued, prediction, scorecard.targets[target], target, quantities
             ),
-            "outlook": show_outlook(outlooks[target], quantities.daily_unit(target))
+            "outlook": show_outlook(outlooks[target], target, quantities.daily_unit(target))
             if target in outlooks
             else None,
         }
     return place | {
         "confidence": percent(settings.confidence),
-        "nights": [
-            [slot * SLOT_SECONDS for slot in night]
-            for night in nights(prediction.issued, settings.site)
-        ],
+        "nights": show_nights(prediction.issued, settings.site),
     }
