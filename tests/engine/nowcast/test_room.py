@@ -229,3 +229,12 @@ def test_the_outlook_cools_while_the_heating_is_off():
     assert after[2].heating_degree_days > before[2].heating_degree_days + 2
     assert after[40] == before[40]
     assert ROOM.learned().forecaster.held_course() is None
+
+
+def test_a_plain_number_that_is_raised_asks_for_no_cooling():
+    rows = Rows.join([ROOM.rows(ROOM.usual), series(COOLING_SETPOINT, ROOM.usual)])
+    forecaster = Run(site=INDOOR, series=ROOM.series).advance(rows, FIRST + EVENING).forecaster
+    # An hour after the evening's setback, the room is still warmer than this.
+    answer = forecaster.start_time(17, FIRST + EVENING + 5 * HOUR, 0.8)
+    assert (answer.reachable, answer.minutes) == (True, 0)
+    assert forecaster.start_time(21, FIRST + MORNING, 0.8).minutes > 60

@@ -24,7 +24,6 @@ _HALF_LIFE = 20
 _GRACE = 30
 """Errors are ratios of the minutes plus so many, or else the shortest warm-ups would rule them."""
 _PRIOR_COUNT, _PRIOR_DEVIATION = 2, 0.25
-_BOOST = 1.0
 _FIELDS = _START, _MODE, _GOAL, _RISE, _MODELLED, _EXPECTED, _ALLOWED, _BY_SLOPE, _TOOK, _CUT = (
     range(10)
 )
@@ -65,7 +64,7 @@ def pushed(room: Room, setpoints: Floats, mode: int) -> Floats:
     The last tenths of a degree before a setpoint take any time at all, depending on traits that
     are hard to learn. What a real thermostat loses by easing off is learned from the clock.
     """
-    return np.asarray(setpoints + _BOOST * tolerance(room) * SIGNS * (np.arange(2) == mode))
+    return np.asarray(setpoints + tolerance(room) * SIGNS * (np.arange(2) == mode))
 
 
 class WarmUps(Stateful):
@@ -104,21 +103,25 @@ class WarmUps(Stateful):
         bias = weights @ errors / count
         # By absolute errors, so that one open window does not set the margin for weeks.
         scatter = 1.25 * weights @ np.abs(errors - bias) + _PRIOR_COUNT * _PRIOR_DEVIATION
-        margin = bias + NormalDist().inv_cdf(confidence) * scatter / count
+        # The bias is itself unsure, and the more so the fewer warm-ups it rests on.
+        deviation = scatter / count * np.sqrt(1 + 1 / count)
+        margin = bias + NormalDist().inv_cdf(confidence) * deviation
         return np.where(modelled > 0, (modelled + _GRACE) * np.exp(margin) - _GRACE, 0).clip(0)
 
     def learn(self, room: Room, window: Window, slots: range, view: Floats) -> None:
         """Take the slots since the last lesson, before the room has learned from them."""
         columns = window.index(np.arange(slots.start - 1, slots.stop))
         setpoints = as_numbers(np.stack([window.values_of(s)[columns] for s in SETPOINTS], -1))
-        gaps = SIGNS * (setpoints - window.values[room.row, columns, None])
+        gaps = SIGNS * (setpoints[1:] - window.values[room.row, columns[:-1], None])
         least = 3 * tolerance(room)
-        begun = (gaps[1:] >= least) & (SIGNS * np.diff(setpoints, axis=0) >= least)
+        begun = (gaps >= least) & (SIGNS * np.diff(setpoints, axis=0) >= least)
         for at, mode in np.argwhere(begun & room.is_known).tolist():
+            # A change shows when its slot ends, and was made when the slot began, or soon after.
+            start = slots[at] - 1
             # The provider's timeline is left out: it may have changed since the start.
-            start, blank = np.array([slots[at]]), np.full_like(view, np.nan)[None]
-            conditions = room.conditions(window, start, blank, LONGEST)
-            self._begin(room, conditions, slots[at], mode, setpoints[at + 1])
+            blank = np.full_like(view, np.nan)[None]
+            conditions = room.conditions(window, np.array([start]), blank, LONGEST)
+            self._begin(room, conditions, start, mode, setpoints[at + 1])
         for entry in self.entries[np.isnan(self.entries[:, _TOOK])]:
             if np.isfinite(entry[_START]):
                 self._follow(room, window, int(entry[_START]), slots[-1])
@@ -147,7 +150,7 @@ class WarmUps(Stateful):
         at = int((self.entries[:, _START] == start).argmax())
         entry, mode = self.entries[at], int(self.entries[at, _MODE])
         last = min(now, start + 2 * LONGEST * STEP_SLOTS)
-        columns = window.index(np.arange(max(start, now - 48 * SLOTS_PER_HOUR), last + 1))
+        columns = window.index(np.arange(max(start + 1, now - 48 * SLOTS_PER_HOUR), last + 1))
         readings = SIGNS[mode] * window.values[room.row, columns]
         setpoints = SIGNS[mode] * window.values_of(SETPOINTS[mode])[columns]
         reached = readings >= entry[_GOAL] - 1e-3
@@ -155,7 +158,7 @@ class WarmUps(Stateful):
         if not over.any() and last == now:
             return
         end = int(over.argmax()) if over.any() else len(over)
-        entry[_TOOK], entry[_CUT] = end * SLOT_MINUTES, not reached[end : end + 1].any()
+        entry[_TOOK], entry[_CUT] = (end + 1) * SLOT_MINUTES, not reached[end : end + 1].any()
         # One that was cut short tells something only if it was already late.
         if entry[_CUT] and entry[_TOOK] <= entry[_ALLOWED]:
             self.entries = np.vstack([np.delete(self.entries, at, 0), entry * np.nan])

@@ -12,7 +12,7 @@ from .prior import Guess
 
 _MOST_INFORMANTS = 8
 """The series that inform each target. The regressions' size grows as the square of this."""
-_OVERRIDE = 0.7
+_OVERRIDE = 0.35
 """How much of a thermostat's modelled answer to an unusual setpoint is believed untaught."""
 SPEC = BlendSpec(
     members={

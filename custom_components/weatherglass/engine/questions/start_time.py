@@ -13,6 +13,7 @@ from ..series.window import Window
 FARTHEST = STEPS * STEP_SLOTS
 """In slots ahead."""
 _SEARCH_STEPS = 8
+_HEATING, _COOLING = range(2)
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,16 @@ def start_time(
     expected[0] = conditions.setpoints[-1, 0]
     waiting = SIGNS * np.minimum.accumulate(SIGNS * expected)
     modes = thermostat.modes(window)
-    left_alone = room.paths(conditions, waiting[:, None])[starts[-1], 0]
-    mode = int(temperature < left_alone) if modes.all() else int(modes.argmax())
+    if not modes.all():
+        mode = int(modes.argmax())
+    elif (
+        expected[0, _HEATING] == expected[0, _COOLING]
+        and temperature > waiting[starts[-1], _HEATING]
+    ):
+        mode = _HEATING  # One number for both, which is to be raised.
+    else:
+        left_alone = room.paths(conditions, waiting[:, None])[starts[-1], 0]
+        mode = _COOLING if temperature < left_alone else _HEATING
     sign, aim = SIGNS[mode], as_numbers(np.where(modes, temperature, np.nan))
 
     begun = np.arange(steps)[:, None, None] >= starts[:, None]
@@ -80,4 +89,4 @@ def start_time(
     for _ in range(_SEARCH_STEPS):
         middle = (possible + goal) / 2
         possible, goal = (possible, middle) if latest_start(middle) is None else (middle, goal)
-    return StartTime(False, now, due, round(float(sign * possible), 1))
+    return StartTime(False, now, due, float(sign * np.floor(10 * possible) / 10))
