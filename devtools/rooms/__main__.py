@@ -43,12 +43,17 @@ def main() -> None:
 
 
 def _records(data: Path, only: str, prior: Prior) -> None:
-    print("record | changes | error told | untold | ratio | in band | warm-ups")
+    print(
+        "record | changes | error told | untold | ratio | in band | unusual | their ratio | warm-ups"
+    )
     for listing in listings(data, "train/", "sensors/train/", "test/"):
         if only in listing.name and (changes := setpoint_changes(listing, prior)):
             told, untold = changes.told, changes.untold
             figures = told.error, untold.error, told.error / untold.error, told.coverage
-            print(listing.name, len(told.now), _cells(*figures), changes.warm_ups, sep=" | ")
+            unusual = changes.is_unusual
+            ratio = told.only(unusual).error / untold.only(unusual).error
+            cells = len(told.now), _cells(*figures), unusual.sum(), _cells(ratio), changes.warm_ups
+            print(listing.name, *cells, sep=" | ")
 
 
 def _mornings(weathers: list[Weather], seed: int) -> None:

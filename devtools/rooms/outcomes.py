@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import Floats
+from custom_components.weatherglass.engine.series.quantities import Flags, Floats
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Outcomes:
         """Put issues together."""
         return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts), strict=True)))
 
-    def only(self, issues: slice = slice(None), hours: slice = slice(None)) -> Outcomes:
+    def only(self, issues: slice | Flags = slice(None), hours: slice = slice(None)) -> Outcomes:
         """Return some issues and hours."""
         return Outcomes(self.bands[issues, hours], self.now[issues], self.truth[issues, hours])
 

@@ -17,14 +17,14 @@ from custom_components.weatherglass.engine.series.air import (
     HEATING_SETPOINT,
 )
 from custom_components.weatherglass.engine.series.grid import MEMORY, screened
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
+from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Flags
 from training.catalogue import Listing
 
 from .outcomes import Outcomes
 
 _HOURS = slice(1, 7)
 _LEAST_CHANGE = 1.5
-_FROM_DAY = 14
+_FROM_DAY, _DAYS = 14, 180
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,15 @@ class Changes:
 
     told: Outcomes
     untold: Outcomes
+    is_unusual: Flags
+    """By change: whether the same was not set at about that time a day or a week before."""
     warm_ups: WarmUpScore | None
 
 
 def setpoint_changes(listing: Listing, prior: Prior) -> Changes | None:
     """Replay a record, or return None if it has no such change. To or from off is one."""
     rows = listing.read()
+    rows = rows.between(0, rows.span[0] + _DAYS * SLOTS_PER_DAY)
     series = tuple(one for one in AIR_AND_INPUTS if one.key in set(rows.reports["series"]))
     if HEATING_SETPOINT not in series:
         return None
@@ -68,9 +71,13 @@ def setpoint_changes(listing: Listing, prior: Prior) -> Changes | None:
         told.append(forecaster.forecast(plan).bands(0.9)[0, 0, _HOURS])
         untold.append(forecaster.forecast().bands(0.9)[0, 0, _HOURS])
     now, truth = readings[before, None], readings[before[:, None] + leads]
+    numbers, after = np.nan_to_num(setpoints, nan=-99), before[:, None] + 1
+    earlier = after - (SLOTS_PER_DAY * np.array([[1], [7]]) + np.arange(-6, 7)).ravel()
+    is_repeat = (moves[earlier - 1] > 0) & (np.abs(numbers[earlier] - numbers[after]) < 0.5)
     assert forecaster.nowcast.thermostat
     return Changes(
         told=Outcomes(np.array(told), now, truth),
         untold=Outcomes(np.array(untold), now, truth),
+        is_unusual=np.asarray(~is_repeat.any(1)),
         warm_ups=forecaster.nowcast.thermostat.warm_ups.score,
     )

@@ -132,8 +132,9 @@ class WarmUps(Stateful):
         sign = SIGNS[mode]
         both = np.stack([setpoints, pushed(room, setpoints, mode)])
         paths = sign * room.paths(conditions, np.tile(both, (LONGEST, 1, 1)))
-        # A sensor that settles short of the setpoint is timed to where it does settle.
-        goal = min(sign * setpoints[mode], paths[:, 0].max() + tolerance(room)) - tolerance(room)
+        goal = sign * setpoints[mode] - tolerance(room)
+        if (settles_at := paths[:, 0].max()) < goal:
+            goal = settles_at - tolerance(room)
         rise, modelled = goal - paths[0, 0], minutes_to(goal, paths[:, 1:])
         if rise < 2 * tolerance(room) or not np.isfinite(modelled[0]):
             return
