@@ -43,9 +43,7 @@ def main() -> None:
 
 
 def _records(data: Path, only: str, prior: Prior) -> None:
-    print(
-        "record | changes | error told | untold | ratio | in band | unusual | their ratio | warm-ups"
-    )
+    print("record | changes | told | untold | ratio | in band | unusual | their ratio | warm-ups")
     for listing in listings(data, "train/", "sensors/train/", "test/"):
         if only in listing.name and (changes := setpoint_changes(listing, prior)):
             told, untold = changes.told, changes.untold
