@@ -5,7 +5,7 @@ import asyncio
 from collections.abc import Iterator
 import sys
 
-from . import engine, files, home, soak, stalls
+from . import engine, files, home, soak, stalls, twelve
 from .chronos import chronos_forecast
 from .figures import Figure
 
@@ -17,6 +17,7 @@ def _usual() -> Iterator[Figure]:
     yield from engine.decade()
     yield from files.valid_files()
     yield from files.hostile_files()
+    yield from twelve.twelve_series()
     yield from stalls.thirty_places()
 
 

@@ -29,6 +29,8 @@ def steps(chronos: Callable[[], object] | None) -> Iterator[Figure]:
         for name, watched in ((f"step, {links}", False), (f"step, {links}, five watches", True)):
             jobs[name] = life.days_of_steps(life.place(weights, watched=watched))
             shares[name] = 1 / 60 if linked or watched else 1 / 100
+    life, name = Life.of(30, linked=True, crowded=True), "step, twelve series and all links"
+    jobs[name], shares[name] = life.days_of_steps(life.place(weights)), 4 / 60
     times = {name: 1000 * median for name, median in median_seconds(jobs).items()}
     if chronos:
         yield Figure(_CHRONOS, times[_CHRONOS], "ms")

@@ -1,11 +1,12 @@
 """The integration inside Home Assistant's core, on a clock that the benchmark moves."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 import gc
+import math
 from pathlib import Path
 import shutil
 import tempfile
@@ -15,21 +16,22 @@ from unittest.mock import AsyncMock, Mock, patch
 
 from homeassistant import auth, bootstrap, config_entries, loader
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import CoreState, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
 from custom_components.weatherglass.engine.place import Place
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.kinds import KINDS
+from custom_components.weatherglass.engine.series.kinds import KINDS, Kind
 from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, time_of
-from devtools.simulation import as_record
 
 from .figures import Figure
 from .places import NOW, Life
 
 _ACTIONS: dict[str, dict[str, Any]] = {
-    "get_forecast": {"step": 15},
+    "get_forecast": {"step": 15, "hours": 48},
     "get_probability": {
         "quantity": "dew_point",
         "direction": "below",
@@ -53,19 +55,19 @@ class Home:
     async def add(self) -> ConfigEntry:
         """Add a place, and give it the past weather as its history."""
         entry = await self._add_empty()
-        await entry.runtime_data.runner.async_import(as_record(self.life.rows))
+        await entry.runtime_data.runner.async_import(self.life.record())
         await self.settle()
         return entry
 
-    async def add_unloaded(self, parts: Path) -> ConfigEntry:
+    async def add_unloaded(self, months: Iterable[Path]) -> ConfigEntry:
         """Add a place that is not loaded, and has a copy of stored months and no model."""
         entry = await self._add_empty()
         await self.hass.config_entries.async_unload(entry.entry_id)
 
         def copy() -> None:
             stem = str(self.files(entry)[0].with_suffix(""))
-            for part in parts.glob("history.*"):
-                shutil.copy(part, f"{stem}.{part.name}")
+            for month in months:
+                shutil.copy(month, f"{stem}.history{month.suffix}")
             Path(f"{stem}.model").unlink()
 
         await self.hass.async_add_executor_job(copy)
@@ -76,7 +78,13 @@ class Home:
         return sorted(Path(self.hass.config.path(".storage")).glob(f"*.{entry.entry_id}.*"))
 
     async def _add_empty(self) -> ConfigEntry:
-        sources = {target.key: f"sensor.{target.key}_{self.places}" for target in AIR}
+        sources: dict[str, Any] = {"sensors": [], "solar": []}
+        for target in self.life.settings.targets:
+            entity_id = f"sensor.{target.key}_{self.places}"
+            if target in AIR:
+                sources[target.key] = entity_id
+            else:
+                sources["solar" if target.kind.solar else "sensors"].append(entity_id)
         self.places += 1
         await self.step()
         flows, form = (
@@ -98,18 +106,34 @@ class Home:
         for _, key, _, value in self.life.rows.between(self.slot, self.slot + 1).reports.tolist():
             for place in range(self.places):
                 entity_id = f"sensor.{key}_{place}"
-                self.hass.states.async_set(
-                    entity_id, value, {"unit_of_measurement": KINDS[key].unit}
-                )
+                state = STATE_UNAVAILABLE if math.isnan(value) else value
+                self.hass.states.async_set(entity_id, state, _attributes(KINDS[key]))
         self.slot += 1
         start = time.thread_time()
         entries = self.hass.config_entries.async_loaded_entries("weatherglass")
         await asyncio.gather(*(entry.runtime_data.runner.async_step() for entry in entries))
         return time.thread_time() - start
 
+    async def live_a_day(self, entry: ConfigEntry) -> tuple[float, int]:
+        """Return the event loop's time for a step, and the place's rows in the recorder."""
+        ours = er.async_entries_for_config_entry(er.async_get(self.hass), entry.entry_id)
+        rows = list[object]()
+        await self.step()
+        async_track_state_change_event(
+            self.hass,
+            [entity.entity_id for entity in ours],
+            callback(lambda e: rows.append(e.time_fired)),
+        )
+        return sum([await self.step() for _ in range(SLOTS_PER_DAY)]) / SLOTS_PER_DAY, len(rows)
+
+
+def _attributes(kind: Kind) -> dict[str, Any]:
+    device_class = kind.name.removeprefix("solar_").removeprefix("water_")
+    return {"unit_of_measurement": kind.unit, "device_class": device_class}
+
 
 @asynccontextmanager
-async def open_home(days: int = 30) -> AsyncIterator[Home]:
+async def open_home(days: int = 30, *, crowded: bool = False) -> AsyncIterator[Home]:
     """Run the core in a new folder, with so many days of weather behind it."""
     with tempfile.TemporaryDirectory() as folder:
         hass = HomeAssistant(folder)
@@ -122,7 +146,7 @@ async def open_home(days: int = 30) -> AsyncIterator[Home]:
         hass.config.components.add("http")
         hass.http = AsyncMock(register_view=Mock())
         hass.set_state(CoreState.running)
-        home = Home(hass, Life.of(days, linked=False))
+        home = Home(hass, Life.of(days, linked=False, crowded=crowded))
         with patch.object(dt_util, "utcnow", lambda: time_of(home.slot) + timedelta(seconds=1)):
             yield home
             await hass.async_stop(force=True)
@@ -131,21 +155,11 @@ async def open_home(days: int = 30) -> AsyncIterator[Home]:
 async def one_place() -> list[Figure]:
     """Measure the event loop, the recorder's rows and the actions."""
     async with open_home() as home:
-        entry, rows = await home.add(), list[str]()
-        await home.step()
-        home.hass.bus.async_listen(
-            EVENT_STATE_CHANGED, callback(lambda event: rows.append(event.data["entity_id"]))
-        )
-        loop_time = sum([await home.step() for _ in range(SLOTS_PER_DAY)])
-        ours = [entity_id for entity_id in rows if entity_id not in entry.data.values()]
+        entry = await home.add()
+        loop_time, rows = await home.live_a_day(entry)
         figures = [
-            Figure(
-                "event loop for a step, with state writes and saves",
-                1000 * loop_time / SLOTS_PER_DAY,
-                "ms",
-                5,
-            ),
-            Figure("recorder rows a day", len(ours), "", 4000),
+            Figure("event loop for a step, with state writes and saves", 1000 * loop_time, "ms", 5),
+            Figure("recorder rows a day", rows, "", 4000),
         ]
         for action, data in _ACTIONS.items():
             start, data = time.perf_counter(), data | {"config_entry_id": entry.entry_id}

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import UTC
 from functools import partial
 from itertools import count, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Self
 
 import numpy as np
@@ -14,15 +17,24 @@ from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.place import Inputs, Place
 from custom_components.weatherglass.engine.questions.risk import Event
 from custom_components.weatherglass.engine.questions.watch import Watch
-from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_PRESSURE, SETPOINTS
+from custom_components.weatherglass.engine.series.air import (
+    AIR_AND_INPUTS,
+    AIR_HUMIDITY,
+    AIR_PRESSURE,
+    SETPOINTS,
+)
+from custom_components.weatherglass.engine.series.kinds import KINDS, Series
 from custom_components.weatherglass.engine.series.quantities import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
+    Floats,
     time_of,
 )
-from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.files import Record, read_record, write_record
 from custom_components.weatherglass.runtime.bundle import FILES, FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation
+from devtools.simulation_house import carbon_dioxide, house_power, meter, roof_power
 
 from .figures import ROUNDS
 
@@ -53,6 +65,23 @@ WATCHES = {
 }
 
 
+def _other_sensors(weather: Simulation) -> dict[Series, Floats]:
+    """Return nine, of every sort."""
+    load, roof, air = house_power(weather), roof_power(weather), carbon_dioxide(weather.slots)
+    readings = {
+        "energy": meter(load),
+        "power": load,
+        "solar_energy": meter(roof),
+        "solar_power": roof.round(),
+        "water": meter(load[::-1] * 20),
+        "carbon_dioxide": air,
+        "pm25": (air[::-1] / 80).round(1),
+        "water_temperature": 45 + weather.readings[AIR_HUMIDITY] / 10,
+        "moisture": (weather.air[:, 3] / 3).round(1),
+    }
+    return {Series(name, KINDS[name]): values for name, values in readings.items()}
+
+
 def load_weights() -> Weights:
     """Read the bundled weights."""
     return parse_weights([(FOLDER / "weights" / name).read_bytes() for name in FILES])
@@ -66,8 +95,11 @@ class Life:
     rows: Rows
 
     @classmethod
-    def of(cls, days: int, *, linked: bool) -> Self:
-        """Simulate a garden or, `linked`, a room with a provider, a thermostat and all sensors."""
+    def of(cls, days: int, *, linked: bool, crowded: bool = False) -> Self:
+        """Simulate a garden or, `linked`, a room with a provider, a thermostat and all sensors.
+
+        A `crowded` place has twelve series.
+        """
         site = replace(SITE, indoor=linked)
         weather = sensors = Simulation.outdoor(
             SITE, NOW - days * SLOTS_PER_DAY, days + _DAYS_AFTER, seed=11
@@ -83,9 +115,23 @@ class Life:
         measured = ~np.isin(rows.reports["series"], [series.key for series in SETPOINTS])
         noise = np.random.default_rng(0).normal(0, 0.05, len(measured)) * measured
         rows.reports["value"] = (rows.reports["value"] + noise).round(2)
-        return cls(
-            Settings(site=site, series=AIR_AND_INPUTS, confidence=0.9, tuning=Tuning()), rows
-        )
+        others = _other_sensors(weather) if crowded else {}
+        rows = Rows.join([rows, Simulation(weather.slots, others, weather.air).rows()])
+        series = (*AIR_AND_INPUTS, *others)
+        return cls(Settings(site=site, series=series, confidence=0.9, tuning=Tuning()), rows)
+
+    def record(self) -> Record:
+        """Return the reports as they are read from a file."""
+        with TemporaryDirectory() as folder:
+            write_record(path := Path(folder, "record.csv"), self.settings.series, [self.rows])
+            return read_record(
+                path,
+                time_zone=UTC,
+                origin=Origin.IMPORTED,
+                indoor=True,
+                default_units=True,
+                others=None,
+            )
 
     def place(self, weights: Weights, *, watched: bool = False) -> Place:
         """Return the place as it is at `NOW`, with two weeks of live forecasts."""

@@ -41,11 +41,13 @@ def _prepare(folder: Path) -> list[Figure]:
 
 
 def _measure(folder: Path) -> list[Figure]:
+    months = list(folder.glob("history.*"))
+
     async def live() -> list[Figure]:
         async with open_home(_DAYS) as home:
-            await _start_together(home, folder, 1)
+            await _start_together(home, months, 1)
             one = process_memory("VmRSS")
-            stall, collection = await _start_together(home, folder, _PLACES - 1)
+            stall, collection = await _start_together(home, months, _PLACES - 1)
             each = (process_memory("VmRSS") - one) / (_PLACES - 1) / 1e6
             entries = home.hass.config_entries.async_loaded_entries("weatherglass")
             ready = sum(entry.runtime_data.data.status == "ready" for entry in entries)
@@ -59,13 +61,13 @@ def _measure(folder: Path) -> list[Figure]:
     return asyncio.run(live())
 
 
-async def _start_together(home: Home, parts: Path, count: int) -> tuple[float, float]:
+async def _start_together(home: Home, months: list[Path], count: int) -> tuple[float, float]:
     """Start places from copies of stored parts, and step them for two hours.
 
     Return the event loop's longest stall, and apart from it the longest garbage collection. That
     goes through all of Home Assistant's objects, whichever code happens to set it off.
     """
-    entries = [await home.add_unloaded(parts) for _ in range(count)]
+    entries = [await home.add_unloaded(months) for _ in range(count)]
     stalls, collections = [0.0], [0.0]
 
     def time_collection(phase: str, _: object) -> None:

@@ -5,11 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from ..series.quantities import SLOTS_PER_HOUR
-from .occasions import CALM, UNLIKELY, News, Occasion, Tally
+from .occasions import CALM, UNLIKELY, News, Occasion, Sight, Tally
 from .risk import Event, Risk
-
-BLIND_AFTER = SLOTS_PER_HOUR // 2
-"""A shorter dropout is not announced."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,13 +44,12 @@ class Watcher:
         self._raised = 0
         self._last_likely = 0
         self._last_seen = 0
-        self._unseen_since = 0
-        self._blind = False
+        self._sight = Sight()
         self._occasion: Occasion | None = None
 
     def look(self, risk: Risk | None, slot: int, *, doubted: bool = False) -> WatchResult:
         """Take a step's risk, or None. `doubted` says that a sensor is sending, but nonsense."""
-        self.untold += self._update_sight(slot, sees=risk is not None, doubted=doubted)
+        self.untold += self._sight.update(slot, sees=risk is not None, doubted=doubted)
         if risk:
             self._update_alarm(risk, slot)
             self.untold += self._update_occasion(risk, slot)
@@ -68,15 +64,6 @@ class Watcher:
                 self._raised = self._occasion.announced if self._occasion else slot
         elif not 0 <= slot - self._last_likely < CALM:
             self._raised = 0
-
-    def _update_sight(self, slot: int, *, sees: bool, doubted: bool) -> list[News]:
-        was_blind = self._blind
-        if sees:
-            self._unseen_since, self._blind = 0, False
-            return [News.SEES_AGAIN] if was_blind else []
-        self._unseen_since = min(self._unseen_since or slot, slot)
-        self._blind = was_blind or doubted or slot - self._unseen_since >= BLIND_AFTER
-        return [News.BLIND] if self._blind and not was_blind else []
 
     def _update_occasion(self, risk: Risk, slot: int) -> list[News]:
         news, probability = [], self.watch.probability
@@ -120,15 +107,14 @@ class Watcher:
             "raised": self._raised,
             "last_likely": self._last_likely,
             "last_seen": self._last_seen,
-            "unseen_since": self._unseen_since,
-            "blind": self._blind,
+            **asdict(self._sight),
             "occasion": self._occasion and asdict(self._occasion),
             "untold": [news.value for news in self.untold],
         }
 
     def restore(self, stored: Mapping[str, Any]) -> None:
         """Take the stored form, as far as it is about the watch as it is set now."""
-        self._unseen_since, self._blind = int(stored["unseen_since"]), bool(stored["blind"])
+        self._sight = Sight.restored(stored)
         self.untold = [News(news) for news in stored["untold"]]
         occasion = stored["occasion"] and Occasion(**_whole_numbers(stored["occasion"]))
         if stored["event"] != self.watch.event.dump():

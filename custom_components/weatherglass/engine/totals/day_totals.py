@@ -24,7 +24,8 @@ from .coming import Coming, knot_weights
 
 _HEADS = np.arange(len(DAYS) * 24)
 """The whole hours from a forecast's issue to the end of the day in question."""
-_RATE = 0.004
+_RATE = 0.008
+"""On training meters, less left bands further from their promise, and more made them wider."""
 _SHARED_HOURS = 6
 """Forecasts of a day that are issued about this close together teach each other's bands."""
 _STAND_IN_DAYS = 7
