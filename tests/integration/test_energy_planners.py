@@ -15,6 +15,7 @@ from homeassistant.util.yaml import parse_yaml
 import pytest
 
 from tests.integration.house import (
+    AIR,
     METER,
     POWER,
     ROOF,
@@ -147,3 +148,23 @@ async def test_predbat_gets_a_running_total_that_outlasts_an_outage(
     await lose(home, load)
     assert state(home, name).state == "unavailable"
     assert len(hass.states.get(entity_id).attributes[attribute]) == 49
+
+
+async def test_haeo_is_told_that_a_mean_holds_for_the_hour_before_its_time(home):
+    show(home, METER, 4711)
+    show(home, POWER, 250)
+    show(home, AIR, 600)
+    await set_up(home, sensors=[METER, POWER, AIR])
+    await home.run(2)
+    for name, unit in (("meter_forecast", "kW"), ("load_forecast", "W")):
+        curve = state(home, name).attributes
+        assert (curve["device_class"], curve["unit_of_measurement"]) == ("power", unit)
+        assert curve["interpolation_mode"] == "next"
+        assert len(curve["forecast"]) == 48
+        for before, point in pairwise(curve["forecast"]):
+            assert point["start"] == before["time"]
+            # HAEO takes no other type.
+            assert isinstance(point["value"], int | float)
+    level = state(home, "co2_forecast").attributes
+    assert level["forecast"]
+    assert "interpolation_mode" not in level

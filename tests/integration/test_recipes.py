@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.setup import async_setup_component
 from homeassistant.util.yaml import parse_yaml
 import pytest
@@ -45,7 +44,7 @@ async def go_blind(home):
 
 
 def test_every_recipe_has_a_test():
-    assert list(RECIPES) == ["A template", "An ApexCharts card", "EMHASS", "HAEO"]
+    assert list(RECIPES) == ["A template", "An ApexCharts card", "HAEO"]
     assert DOC.count("```yaml") == len(RECIPES)
 
 
@@ -71,23 +70,6 @@ async def test_apexcharts(hass, home, forecast):
     }
     await go_blind(home)
     assert draw() == {"Upper": [], "Forecast": [], "Lower": []}
-
-
-async def test_emhass(hass, home, forecast, aioclient_mock):
-    aioclient_mock.post("http://localhost:5000/action/dayahead-optim")
-    await follow(home, "EMHASS")
-    await hass.services.async_call("script", "plan_energy", blocking=True)
-
-    [(_, _, payload, headers)] = aioclient_mock.mock_calls
-    assert headers["Content-Type"] == "application/json"
-    sent = json.loads(payload)["outdoor_temperature_forecast"]
-    assert len(sent) == 48
-    assert {point["time"]: point["value"] for point in forecast}.items() <= sent.items()
-
-    await go_blind(home)
-    with pytest.raises(HomeAssistantError, match="no current reading"):
-        await hass.services.async_call("script", "plan_energy", blocking=True)
-    assert aioclient_mock.call_count == 1
 
 
 async def test_haeo(hass, home, forecast):

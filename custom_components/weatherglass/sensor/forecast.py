@@ -71,7 +71,9 @@ def forecast_sensors(
 
     def curve(snapshot: Snapshot, unit: Unit) -> dict[str, Any]:
         points = show_curve(quantity, snapshot.forecasts[quantity].hourly, unit)
-        return common | {"forecast": points}
+        # This is how HAEO is told that a value holds for the whole hour that ends at its time.
+        timing = {"interpolation_mode": "next"} if quantity.is_amount else {}
+        return common | timing | {"forecast": points}
 
     yield from map(ahead, HORIZONS)
     if is_level:
