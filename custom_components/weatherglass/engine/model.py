@@ -9,7 +9,7 @@ from .forecaster import Forecaster
 from .history import FULL_DETAIL, History
 from .nowcast.prior import Prior
 from .nowcast.tuning import Tuning
-from .outlook import DailyForecaster, Outlook, OutlookWeights
+from .outlook import DailyForecaster, Outlook, OutlookWeights, with_held_setpoint
 from .questions.surprise import Expectations
 from .scoring.track_record import TrackRecord
 from .series.kinds import Role, Series
@@ -55,6 +55,7 @@ class Model(Stateful):
     def __init__(self, settings: Settings, weights: Weights, revision: int | None) -> None:
         """Start from the prior, to learn this revision of history; None marks a stopgap."""
         self.revision = revision
+        self._site = settings.site
         self.forecaster = Forecaster(settings.site, settings.series, weights.prior, settings.tuning)
         self.totals = Totals(settings.site, settings.targets)
         self.daily = DailyForecaster(settings.site, settings.series, weights.outlook)
@@ -80,7 +81,11 @@ class Model(Stateful):
 
     def outlook(self, confidence: float) -> Outlook | None:
         """Return the latest outlook, or None until a day has been recorded."""
-        return self.daily.outlook(confidence, self.forecaster.grid.window)
+        window = self.forecaster.grid.window
+        outlook = self.daily.outlook(confidence, window)
+        if outlook and (course := self.forecaster.held_course()):
+            return with_held_setpoint(outlook, course, window, self._site)
+        return outlook
 
     def replay_some(self, history: History, until: int, *, since: int = 0) -> bool:
         """Take a short stretch of history, oldest first, and tell whether `until` is reached.

@@ -17,6 +17,7 @@ from .prediction import Prediction
 from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .scoring.track_record import TrackRecord
+from .series.air import SETPOINTS
 from .series.doubt import Doubt
 from .series.quantities import SLOTS_PER_HOUR
 from .snapshot import QuantityForecast, Snapshot, Status
@@ -62,8 +63,9 @@ class Presenter:
         site, targets = self._settings.site, self._settings.targets
         confidence, nowcast = self._settings.confidence, model.forecaster.nowcast
         stale = prediction.lacks(targets)
-        # A sensor that comes back may have come back at another level, which moves the outlook.
-        occasion = int(site.local(prediction.forecasts.issued)[0]) // (4 * SLOTS_PER_HOUR), stale
+        # The outlook also moves when a sensor comes back at another level, and with the setpoints.
+        period = int(site.local(prediction.forecasts.issued)[0]) // (4 * SLOTS_PER_HOUR)
+        occasion = period, stale, [prediction.readings(one)[-1].tobytes() for one in SETPOINTS]
         if self._slow is None or self._slow[0] != occasion:
             scorecard = Scorecard.of(targets, record, model.replayed, nowcast)
             self._slow = occasion, scorecard, model.outlook(confidence)

@@ -38,8 +38,8 @@ THRESHOLD_PRESETS: Mapping[str, dict[str, Any]] = {
     }.items()
 }
 _UNEXPECTED_INDOORS = {
-    "open_window": (("temperature",), BELOW, Sensitivity.MONTHLY),
-    "heating_failed": (("temperature", "water_temperature"), BELOW, Sensitivity.MONTHLY),
+    "open_window": (("temperature",), BELOW, Sensitivity.WEEKLY),
+    "heating_failed": (("temperature", "water_temperature"), BELOW, Sensitivity.WEEKLY),
     "freezer_door": (("water_temperature", "temperature"), ABOVE, Sensitivity.MONTHLY),
 }
 _UNEXPECTED = {
