@@ -121,12 +121,12 @@ def test_the_order_of_the_series_does_not_matter():
     np.testing.assert_allclose(ours[:, ::-1], expected, rtol=1e-3, atol=0.011)
 
 
-def test_a_provider_moves_the_air_and_nothing_else():
+def test_a_provider_moves_only_what_may_follow_the_weather():
     rows, linked = mixed()
     unlinked = Run(Rows(rows.reports), INDOOR, series=MIXED)
     by_target = (run.hourly.quantiles.swapaxes(0, 1) for run in (linked, unlinked))
     same = [np.array_equal(*both, equal_nan=True) for both in zip(*by_target, strict=True)]
-    assert same == [target not in (AIR_TEMPERATURE, AIR_HUMIDITY) for target in TARGETS]
+    assert same == [target == STUFFINESS for target in TARGETS]
 
 
 def test_a_roof_is_forecast_nothing_at_night_and_no_meter_runs_backwards():

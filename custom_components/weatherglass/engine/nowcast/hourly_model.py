@@ -26,6 +26,7 @@ from .second_day import BAND_RATE, second_days_median
 from .thermostat import Outset, Thermostat, no_setpoint
 from .timeline import PAST_HOURS
 from .tuning import Tuning
+from .weather_effects import WeatherEffects
 
 _ALL = slice(None)
 
@@ -36,7 +37,7 @@ class Nowcast(Stateful):
     The first always runs and has its own bands, so a failing provider needs no relearning.
     """
 
-    STATE = ("thermostat", "alone", "linked", "second_day", "copulas")
+    STATE = ("thermostat", "alone", "linked", "second_day", "weather", "copulas")
 
     def __init__(
         self, site: Site, series: tuple[Series, ...], prior: Prior, tuning: Tuning
@@ -58,6 +59,7 @@ class Nowcast(Stateful):
         self.alone = Blend(sensor_members.SPEC, count, inputs, tuning)
         self.linked = Blend(provider_members.SPEC, len(self.air), provider_members.INPUTS, tuning)
         self.second_day = Bands(count, SECOND_DAY, BAND_RATE * tuning.band_rate)
+        self.weather = WeatherEffects(self.targets, tuning)
 
         others = ([target] for target in range(count) if target not in self.air)
         self._groups = [group for group in (self.air, *others) if group]
@@ -111,6 +113,7 @@ class Nowcast(Stateful):
         changes = np.concatenate([first_day, second_day], 2)
         if self.thermostat and outset:
             changes = self.thermostat.revised(changes, features.now, outset, plan, kept)
+        changes = self.weather.applied(changes, features, frame, views, kept)
         changes[:, :, FIRST_DAY] = self._with_futures(changes[:, :, FIRST_DAY], window, issued)
         quantiles = as_readings(features, changes)
         if keep:
@@ -129,6 +132,7 @@ class Nowcast(Stateful):
         self.alone.learn(first_day)
         self.linked.learn(first_day.of_targets(self.air))
         self.second_day.learn(lesson.of_heads(SECOND_DAY))
+        self.weather.learn(lesson)
         for group, copula in zip(self._groups, self.copulas, strict=True):
             copula.learn(paths.of_targets(group))
 
