@@ -31,6 +31,8 @@ from tests.integration.house import AIR, METER, POWER, described, first_form, se
         (described("pm25", "\N{GREEK SMALL LETTER MU}g/m³"), 7, "pm25"),
         (described("wind_speed", "km/h"), 7, "wind_speed"),
         (described("wind_speed", "Beaufort"), 7, "number"),
+        (described("battery", "%"), 7, "battery"),
+        (described("precipitation", "mm", "total_increasing"), 7, "count"),
         (described(None, None), 7, "number"),
     ],
 )
@@ -164,3 +166,15 @@ async def test_a_light_sensor_may_be_silent_all_night(home):
     for _ in range(4):
         await home.wait(minutes=55)
     assert state(home, "light_forecast").state == "0.0"
+
+
+async def test_a_rain_gauge_is_forecast_by_the_hour_and_a_battery_warns_nobody(home):
+    show(home, "sensor.rain", 40, **described("precipitation", "mm", "total_increasing"))
+    show(home, "sensor.charge", 80, **described("battery", "%"))
+    await set_up(home, sensors=["sensor.rain", "sensor.charge"])
+    await home.wait(minutes=15)
+    names = ("rain_forecast", "rain_expected_today", "charge_in_1_h")
+    shown = [state(home, name).attributes for name in names]
+    assert [one["unit_of_measurement"] for one in shown] == ["mm/h", "mm", "%"]
+    assert not any("device_class" in one for one in shown)
+    assert shown[-1]["upper"] <= 100

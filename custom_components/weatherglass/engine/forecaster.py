@@ -68,8 +68,10 @@ class Forecaster(Stateful):
 
     def forecast(self, plan: Plan = ()) -> Forecasts:
         """Forecast from the last slot, with the setpoints that are expected or else planned."""
-        if not plan and self._latest and self._latest.issued.tolist() == [self.last]:
-            return self._latest
+        # The grid may have a guess for a series that the whole hour's forecast had to leave out.
+        latest = self._latest if self._latest and np.isfinite(self._latest.now).all() else None
+        if not plan and latest and latest.issued.tolist() == [self.last]:
+            return latest
         views = self.timeline.view(self.last)[None]
         issued = np.array([self.last])
         return self.nowcast.forecast(self.grid.window, issued, views, keep=False, plan=plan)

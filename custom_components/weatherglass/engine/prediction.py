@@ -13,7 +13,7 @@ from .nowcast.copula import SCENARIOS
 from .nowcast.extremes import bent
 from .nowcast.features.lattice import Lattice
 from .nowcast.forecasts import Forecasts
-from .nowcast.heads import CURVE, DAY_MEAN, FIRST_DAY_HOURS, LEADS, LOW, MEDIAN
+from .nowcast.heads import CURVE, LEADS, LOW, MEDIAN
 from .nowcast.scenarios import at_leads, at_slots
 from .questions.plans import Plan
 from .second_day_futures import second_day_changes
@@ -86,14 +86,6 @@ class Prediction:
         if confidence not in self._bands:
             self._bands[confidence] = shown_bands(self.forecasts, self.targets, confidence)[0]
         return np.asarray(self._bands[confidence][self.targets.index(target)])
-
-    def means(self, target: Series) -> Floats:
-        """Return the mean for each of the next 24 hours. Those of a rate or a meter add up."""
-        return np.asarray(self.forecasts.means[0, self.targets.index(target), FIRST_DAY_HOURS])
-
-    def total(self, target: Series, confidence: float) -> Floats:
-        """Return [value, lower, upper] of a rate's or a meter's sum over the next 24 hours."""
-        return np.asarray(24 * self.bands(target, confidence)[DAY_MEAN])
 
     def curve(self, quantity: Quantity, confidence: float, window: int = SLOTS_PER_DAY) -> Floats:
         """Return (knot, [value, lower, upper]), for the whole days that `window` reaches into."""

@@ -45,16 +45,16 @@ class Measure:
 
     @classmethod
     def of(cls, state: State, *, solar: bool) -> Self | None:
-        """Return None only for what cannot be solar. Whatever fits no other kind is a number."""
+        """Return None only for what cannot be solar. What fits no other kind is a count or a number."""
         if state.domain in _OF_APPLIANCE:
             kind = KINDS[_OF_APPLIANCE[state.domain]]
             return None if solar else cls(kind, kind.unit)
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or None
         device_class = state.attributes.get(ATTR_DEVICE_CLASS)
         names = [_RENAMED.get(device_class, device_class)] if device_class else _KNOWN_BY_UNIT
-        name = next(
-            (name for name in names if name in KINDS and _fits(KINDS[name], state)), "number"
-        )
+        only_rises = state.attributes.get(ATTR_STATE_CLASS) == SensorStateClass.TOTAL_INCREASING
+        fitting = (name for name in names if name in KINDS and _fits(KINDS[name], state))
+        name = next(fitting, "count" if only_rises else "number")
         if solar:
             return cls(KINDS[_SOLAR[name]], unit) if name in _SOLAR else None
         return cls(KINDS[name], unit)

@@ -53,6 +53,8 @@ def _device_class(quantity: Quantity, symbol: str) -> SensorDeviceClass | None:
     if quantity.is_total and symbol in UnitOfEnergy:
         return SensorDeviceClass.ENERGY
     name = quantity.sensor.kind.name if quantity.sensor else quantity.key
+    if name == SensorDeviceClass.BATTERY:  # A forecast must not set off warnings of a low battery.
+        return None
     device_class = _RENAMED.get(name) or (
         SensorDeviceClass(name) if name in SensorDeviceClass else None
     )

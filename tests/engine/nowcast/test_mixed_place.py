@@ -8,6 +8,7 @@ import pytest
 from custom_components.weatherglass.engine.air.physics import sun_height
 from custom_components.weatherglass.engine.nowcast.heads import (
     CURVE,
+    DAY_MEAN,
     FIRST_DAY_HOURS,
     LEADS,
     LOW,
@@ -149,7 +150,7 @@ def test_a_days_total_is_calibrated_and_beats_the_day_before():
     total = run.record.scores(HOUSE)["total"]
     assert 0.82 < total.coverage < 0.97
     assert total.skill > 0.1
-    value, lower, upper = Prediction.of(run.forecaster).total(HOUSE, 0.9)
+    value, lower, upper = 24 * Prediction.of(run.forecaster).bands(HOUSE, 0.9)[DAY_MEAN]
     assert lower < 24 * np.nanmean(counted) < upper
     assert value == pytest.approx(24 * np.nanmean(counted), rel=0.15)
 
@@ -160,7 +161,8 @@ def test_the_means_add_up_to_what_is_used_where_the_medians_fall_short():
     medians = run.hourly.quantiles[7 * 24 :, 0, FIRST_DAY_HOURS, MEDIAN]
     assert means.mean() == pytest.approx(np.nanmean(counted), rel=0.07)
     assert medians.mean() < 0.8 * np.nanmean(counted)
-    assert Prediction.of(run.forecaster).means(HOUSE).sum() > 24 * medians.mean()
+    shown = Prediction.of(run.forecaster).bands(HOUSE, 0.9)[FIRST_DAY_HOURS, 0]
+    assert shown.sum() > 24 * medians.mean()
 
 
 def second_day_of(run, counted):

@@ -208,6 +208,7 @@ KINDS = {
         Kind("volatile_organic_compounds", "µg/m³", 0, 300_000, _in_an_hour(100)),
         Kind("volatile_organic_compounds_parts", "ppb", 0, 100_000, _in_an_hour(40)),
         Kind("moisture", "%", 0, 100, _in_an_hour(0.2)),
+        Kind("battery", "%", 0, 100, _in_an_hour(2)),
         Kind("illuminance", "lx", 0, 200_000, _in_an_hour(50)),
         Kind("irradiance", "W/m²", 0, 2000, _in_an_hour(50), solar=True, undershoot=30),
         Kind("wind_speed", "m/s", 0, 120, _in_an_hour(0.7)),
@@ -219,5 +220,6 @@ KINDS = {
         Kind("solar_energy", "kWh", 0, 1000, _in_an_hour(0.2), _METER, decimals=4, solar=True),
         Kind("gas", "m³", 0, 1000, _in_an_hour(0.1), _METER, decimals=4),
         Kind("water", "L", 0, 100_000, _in_an_hour(10), _METER),
+        Kind("count", None, 0, _ANY, _in_an_hour(1), _METER, decimals=4),
     )
 }
