@@ -32,10 +32,9 @@ def dashboard(garden: str, room: str, house: str, roof: str) -> Config:
         [
             card(garden, view="outlook"),
             WHOLE_HOME,
+            card(room),
             card(garden, view="compact"),
             card(roof, view="compact"),
-            card(room, view="compact", grid_options=wide),
             card(garden, view="compact", target="humidity", grid_options=wide),
-            card(garden, view="compact", target="pressure", grid_options=wide),
         ],
     )

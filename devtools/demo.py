@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 import errno
+from functools import partial
 from pathlib import Path
 import signal
 from tempfile import TemporaryDirectory
@@ -43,6 +44,19 @@ ROOF_METER = "sensor.simulated_roof_energy"
 HOUSE = {"name": "House", "sensors": [HOUSE_METER]}
 HOUSE_LINKS = GARDEN_LINKS | {"outdoor_temperature": GARDEN["temperature"]}
 ROOF = {"name": "Roof", "solar": [ROOF_METER], "placement": "outdoor"}
+_HEAVY_DAY = {
+    "name": "Heavy day",
+    "direction": "above",
+    "threshold": 20,
+    "window": 24,
+    "probability": 70,
+}
+_OPEN_WINDOW = {
+    "name": "Open window",
+    "quantity": "temperature",
+    "direction": "below",
+    "sensitivity": "monthly",
+}
 _RECORDED_DAYS = 60
 
 
@@ -81,6 +95,12 @@ def demo_home(
         house = instance.add_entry("weatherglass", HOUSE, HOUSE_LINKS)
         roof = instance.add_entry("weatherglass", ROOF, GARDEN_LINKS)
         set_up_energy(instance, roof)
+        # A new watch reloads its place, which had better have read the recorder by then.
+        instance.skip()
+        instance.add_subentry(house, "watch", {"preset": "energy_total"}, _HEAVY_DAY)
+        instance.add_subentry(indoor, "watch", {"preset": "open_window"}, _OPEN_WINDOW)
+        for name in ("house_heavy_day", "living_room_open_window"):
+            instance.wait_until(partial(instance.state, f"binary_sensor.{name}"))
         instance.skip(hours=live_hours)
         instance.websocket(
             "lovelace/dashboards/create",

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser
 
 from .dashboard import Config, card, dashboard, sections
-from .demo import LIVING_ROOM, Demo, demo_home
+from .demo import GARDEN, LIVING_ROOM, Demo, demo_home
 from .screenshot_browser import chromium, logged_in, open_dashboard, save_dashboard
 from .screenshot_timing import time_redraws
 
@@ -35,20 +35,32 @@ def photograph(browser: Browser, demo: Demo, path: Path, *, width: int, dark: bo
 
 
 def states(demo: Demo) -> Config:
-    """Bring about each state in which the card has less to show, and return cards for them."""
+    """Bring about each state that is out of the ordinary, and return cards for them."""
     home, shed = demo.instance, "sensor.shed_temperature"
     attributes = {"device_class": "temperature", "unit_of_measurement": "°C"}
     home.rest(f"/api/states/{shed}", {"state": "7.5", "attributes": attributes})
     new = home.add_entry(
         "weatherglass", {"name": "Shed", "temperature": shed, "placement": "outdoor"}, {}
     )
-    home.disturb(LIVING_ROOM["temperature"], available=False)
-    home.skip(minutes=55)
-    each = [card(new), card(demo.indoor), card(new, target="humidity"), card("deleted")]
+    home.disturb(GARDEN["temperature"], available=False)
+    home.skip(minutes=35)
+    for step in range(1, 5):
+        home.disturb(LIVING_ROOM["temperature"], offset=-0.7 * step)
+        home.skip(minutes=5)
+    each = [card(new), card(demo.outdoor), card(demo.indoor), card("deleted")]
     return sections(
-        [each[0], *(one | {"view": "compact"} for one in each)],
+        [each[0], card(new, target="humidity"), *(one | {"view": "compact"} for one in each)],
         [each[1], card(new, view="outlook")],
         [*each[2:], card(new, view="track_record")],
+    )
+
+
+def totals(demo: Demo) -> Config:
+    """Return each view of a meter."""
+    return sections(
+        [card(demo.house), card(demo.roof)],
+        [card(demo.house, view="track_record")],
+        [card(demo.house, view="outlook"), card(demo.roof, view="outlook")],
     )
 
 
@@ -57,6 +69,8 @@ def _documentation(browser: Browser, demo: Demo) -> None:
         demo.instance, _PAGE, dashboard(demo.outdoor, demo.indoor, demo.house, demo.roof)
     )
     photograph(browser, demo, _IMAGES / "card.png", width=1280, dark=False)
+    save_dashboard(demo.instance, _PAGE, totals(demo))
+    photograph(browser, demo, _IMAGES / "card-totals.png", width=1280, dark=False)
     save_dashboard(demo.instance, _PAGE, states(demo))
     photograph(browser, demo, _IMAGES / "card-states.png", width=1280, dark=True)
 
@@ -70,6 +84,7 @@ def _gallery(browser: Browser, demo: Demo, folder: Path) -> None:
                 photograph(browser, demo, path, width=width, dark=theme == "dark")
 
     at_every_size("views", dashboard(demo.outdoor, demo.indoor, demo.house, demo.roof))
+    at_every_size("totals", totals(demo))
     at_every_size("states", states(demo))
 
 

@@ -1,6 +1,6 @@
 """Start, onboard, restart and stop Home Assistant."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 import os
 from pathlib import Path
@@ -90,12 +90,13 @@ class Instance(Client):
         self.call("simulated_home.skip", steps=steps)
         self._clock_ahead += 300 * steps
 
-    def record_past(self, days: int, *, states: bool = True) -> None:
+    def record_past(self, days: int, *, states: bool = True, only: Sequence[str] = ()) -> None:
         """Fill the recorder as if the simulated devices had been there for so many days.
 
         The scenario must reach that far back. Without `states`, there are only hourly statistics.
+        `only` names the entities to record, if not all.
         """
-        self.call("simulated_home.record_past", days=days, states=states)
+        self.call("simulated_home.record_past", days=days, states=states, only=only)
 
     def disturb(self, entity_id: str, *, available: bool = True, offset: float = 0) -> None:
         """Take a simulated device away, or shift its readings. The defaults undo both."""

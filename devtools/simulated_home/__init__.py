@@ -24,7 +24,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
         await clock.async_skip(call.data["steps"])
 
     async def record_past(call: ServiceCall) -> None:
-        await async_record_past(hass, call.data["days"], with_states=call.data["states"])
+        await async_record_past(
+            hass, call.data["days"], call.data["only"], with_states=call.data["states"]
+        )
 
     async def disturb(call: ServiceCall) -> None:
         home.devices[call.data[ATTR_ENTITY_ID]].async_disturb(

@@ -58,6 +58,7 @@ class Sensor(RecordedDevice, SensorEntity):
         self.entity_id = f"sensor.simulated_{key}"
         self._attr_name = _NAMES.get(key, self._attr_name)
         self.is_meter = self.device_class == SensorDeviceClass.ENERGY
+        self.adds_up = self.is_meter or self.device_class == SensorDeviceClass.POWER
         self._attr_state_class = (
             SensorStateClass.TOTAL_INCREASING if self.is_meter else SensorStateClass.MEASUREMENT
         )

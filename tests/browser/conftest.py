@@ -4,21 +4,30 @@ import re
 import pytest
 
 from devtools.dashboard import sections
-from devtools.demo import GARDEN, GARDEN_LINKS, LIVING_ROOM
+from devtools.demo import GARDEN, GARDEN_LINKS, HOUSE_METER, LIVING_ROOM, ROOF_METER
 from devtools.instance import Scenario, running
 from devtools.screenshot_browser import CARD, chromium, logged_in, open_dashboard, save_dashboard
+from tests.browser.dialogs import places
 
-# An afternoon before a cold night, so that no test depends on the day that it runs.
+# A fixed afternoon, so that no test depends on the day that it runs.
 START = datetime(2027, 3, 1, 14, 1, tzinfo=UTC).timestamp()
 DASHBOARD = "under-test"
 # Home Assistant's own pages fetch these pictures from the internet.
 PICTURES = re.compile(r"/api/brands/|/stub_config/")
+MARKUP = "<img src=x onerror=alert(1)>"
+PHONE = {"width": 360, "height": 800, "has_touch": True}
+CLIPPED = """cards => cards.flatMap(card => [...card.shadowRoot.querySelectorAll("*")]
+    .filter(part => part instanceof HTMLElement && getComputedStyle(part).overflowX !== "visible")
+    .filter(part => part.scrollWidth > part.clientWidth)
+    .map(part => part.textContent.trim()))"""
 
 
 @pytest.fixture(scope="package")
 def home(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("home"), Scenario.around(START)) as instance:
+    scenario = Scenario.around(START, days_before=61)
+    with running(tmp_path_factory.mktemp("home"), scenario) as instance:
         instance.record_past(10)
+        instance.record_past(60, states=False, only=[HOUSE_METER, ROOF_METER])
         yield instance
 
 
@@ -46,6 +55,28 @@ def greenhouse(home):
     home.skip(minutes=10)
     yield place
     home.remove_entry(place)
+
+
+@pytest.fixture
+def tidy(home):
+    """Take away the places that a test adds, and its Energy dashboard."""
+    before = places(home)
+    yield
+    for place in set(places(home).values()) - set(before.values()):
+        home.remove_entry(place)
+    home.websocket("energy/save_prefs", energy_sources=[])
+
+
+@pytest.fixture
+def speak(home):
+    """Return a function that sets the profile's language, with the longer 12-hour clock."""
+
+    def speak(language, time_format="12"):
+        profile = {"language": language, "number_format": "language", "time_format": time_format}
+        home.websocket("frontend/set_user_data", key="language", value=profile)
+
+    yield speak
+    speak("en-GB", "language")
 
 
 @pytest.fixture

@@ -7,12 +7,7 @@ import pytest
 
 from devtools.dashboard import card, dashboard
 from devtools.screenshot_browser import CARD, open_dashboard, save_dashboard
-
-PHONE = {"width": 360, "height": 800, "has_touch": True}
-CLIPPED = """cards => cards.flatMap(card => [...card.shadowRoot.querySelectorAll("*")]
-    .filter(part => part instanceof HTMLElement && getComputedStyle(part).overflowX !== "visible")
-    .filter(part => part.scrollWidth > part.clientWidth)
-    .map(part => part.textContent.trim()))"""
+from tests.browser.conftest import CLIPPED, PHONE
 
 
 def test_the_keyboard_reads_out_the_forecast_sensor(page, home, garden, show):

@@ -1,7 +1,6 @@
 """The views made of tiles, in which room is scarce."""
 
 from playwright.sync_api import expect
-import pytest
 
 from devtools.dashboard import WHOLE_HOME, card
 
@@ -15,18 +14,6 @@ CUT_OFF = """(cards, width) => cards.flatMap(card => {
             || part.matches(".card") && part.offsetHeight > 54)
         .map(part => `${width}: ${part.innerText}`);
 })"""
-
-
-@pytest.fixture
-def speak(home):
-    """Return a function that sets the profile's language, with the longer 12-hour clock."""
-
-    def speak(language, time_format="12"):
-        profile = {"language": language, "number_format": "language", "time_format": time_format}
-        home.websocket("frontend/set_user_data", key="language", value=profile)
-
-    yield speak
-    speak("en-GB", "language")
 
 
 def test_times_and_alarms_are_whole_at_every_width(garden, greenhouse, show, speak):

@@ -3,23 +3,17 @@
 from playwright.sync_api import expect
 
 from devtools.demo import LIVING_ROOM
+from tests.browser.dialogs import open_menu
 
 LOGGER = (
     "Datum;Uhrzeit;Fühler 1 (°C);Luftfeuchte\n14.01.2027;10:00;19,5;41\n14.01.2027;11:00;20,5;42\n"
 )
 
 
-def open_history_menu(page):
-    page.goto("/config/integrations/integration/weatherglass")
-    row = page.locator("ha-config-entry-row", has_text="Living room")
-    row.get_by_role("button", name="Menu").first.click()
-    row.get_by_role("menuitem", name="Import or export history").click()
-
-
 def test_upload_a_file_and_download_it_again(page, home, tmp_path):
     place = home.add_entry("weatherglass", LIVING_ROOM, {})
     (path := tmp_path / "logger.csv").write_text(LOGGER)
-    open_history_menu(page)
+    open_menu(page, "Living room", "Import or export history")
     page.get_by_text("Import a file").click()
     page.locator("ha-file-upload input[type=file]").set_input_files(path)
     expect(page.locator("ha-file-upload")).to_contain_text("logger.csv")
@@ -33,7 +27,7 @@ def test_upload_a_file_and_download_it_again(page, home, tmp_path):
     page.get_by_role("button", name="Submit").click()
     expect(dialog).to_contain_text("4 readings were added")
 
-    open_history_menu(page)
+    open_menu(page, "Living room", "Import or export history")
     page.get_by_text("Download this place").click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the history").click()

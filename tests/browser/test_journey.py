@@ -1,32 +1,23 @@
 """From an empty dashboard to a live card, through Home Assistant's own dialogs."""
 
 from playwright.sync_api import expect
+import pytest
 
 from devtools.dashboard import card, sections
 from devtools.demo import LIVING_ROOM
 from devtools.screenshot_browser import CARD, save_dashboard
 from tests.browser.conftest import DASHBOARD
+from tests.browser.dialogs import choose, pick, places, start_a_place, submit
 
 SHOWS_ABOUT = "([element, value]) => Math.abs(parseFloat(element.textContent) - value) < 0.5"
 
 
-def pick(page, field, option):
-    """Choose in one of Home Assistant's pickers, which drop a choice made while they open."""
-    field.click()
-    expect(page.locator("ha-picker-combo-box input")).to_be_focused()
-    page.get_by_role("option", name=option).click()
-    expect(page.locator("ha-picker-combo-box")).to_have_count(0)
-
-
 def add_place(page, name, sensor):
-    page.goto("/config/integrations/dashboard/add?domain=weatherglass")
-    page.get_by_role("button", name="OK").click()
-    page.get_by_role("textbox", name="Name").fill(name)
+    start_a_place(page, name)
     pick(page, page.get_by_role("button", name="Temperature sensor"), sensor)
     page.get_by_role("radio", name="Indoor").click()
     page.get_by_role("button", name="Next").click()
-    page.get_by_role("button", name="Submit").click()
-    page.get_by_role("button", name="Finish").click()
+    submit(page)
 
 
 def open_picker(page, home):
@@ -39,10 +30,10 @@ def saved_cards(home):
     return home.websocket("lovelace/config", url_path=DASHBOARD)["views"][0]["sections"][0]["cards"]
 
 
+@pytest.mark.usefixtures("tidy")
 def test_add_a_place_and_its_card_then_edit_it_and_see_it_update(page, home, garden):
     add_place(page, "Study", "Simulated room temperature")
-    entries = home.websocket("config_entries/get", domain="weatherglass")
-    [study] = (entry["entry_id"] for entry in entries if entry["title"] == "Study")
+    study = places(home)["Study"]
     home.skip(minutes=5)
 
     open_picker(page, home)
@@ -56,9 +47,8 @@ def test_add_a_place_and_its_card_then_edit_it_and_see_it_update(page, home, gar
     pick(page, editor.locator("ha-config-entry-picker"), "Study")
     expect(preview.get_by_role("heading", level=2)).to_contain_text("Study")
     editor.get_by_role("textbox", name="Name").fill("Upstairs")
-    for field, option in (("View", "Track record"), ("Forecasts made", "3 h before")):
-        editor.locator("ha-select", has_text=field).click()
-        editor.locator("ha-dropdown-item", has_text=option).click()
+    choose(editor, "View", "Track record")
+    choose(editor, "Forecasts made", "3 h before")
     expect(preview).to_contain_text("3 hours ahead")
     page.get_by_role("button", name="Save").click()
     page.get_by_role("button", name="Done").click()
@@ -86,7 +76,9 @@ def test_add_a_place_and_its_card_then_edit_it_and_see_it_update(page, home, gar
 
 def test_the_picker_suggests_the_card_for_a_forecast_sensor(page, home, garden):
     open_picker(page, home)
-    page.get_by_placeholder("Search entities").fill("Garden temperature forecast")
-    page.locator("hui-dialog-create-card").get_by_text("Temperature forecast").first.click()
+    page.get_by_placeholder("Search entities").fill("Garden temperature now")
+    page.locator("hui-dialog-create-card").get_by_text(
+        "Temperature now, with forecast"
+    ).first.click()
     suggested = page.locator(f"hui-dialog-create-card {CARD}")
     expect(suggested.locator("h2")).to_contain_text("Garden")

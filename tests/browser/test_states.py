@@ -7,8 +7,7 @@ import pytest
 
 from devtools.dashboard import card
 from devtools.demo import GARDEN, LIVING_ROOM
-
-MARKUP = "<img src=x onerror=alert(1)>"
+from tests.browser.conftest import MARKUP
 
 
 @pytest.fixture
@@ -34,7 +33,9 @@ def expect_an_update(home, shown):
     expect(line).not_to_have_attribute("d", before)
 
 
-def test_a_new_place_says_what_it_lacks(shed, show):
+def test_a_new_place_says_what_it_lacks(home, shed, show):
+    odd = {"name": "Odd", "quantity": "temperature", "direction": "either", "sensitivity": "weekly"}
+    home.add_subentry(shed, "watch", {"preset": "unexpected"}, odd)
     shown = show(
         card(shed),
         card(shed, view="track_record"),
@@ -44,6 +45,7 @@ def test_a_new_place_says_what_it_lacks(shed, show):
     )
     texts = ["Still learning", "Nothing to check", "No outlook", "No humidity sensor", "Choose a"]
     expect(shown).to_contain_text(texts)
+    expect(shown.first).to_contain_text("Odd: still learning what is usual")
     expect(shown.first.get_by_role("heading")).to_contain_text(MARKUP)
     expect(shown.locator("img")).to_have_count(0)
 
