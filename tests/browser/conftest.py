@@ -20,6 +20,16 @@ CLIPPED = """cards => cards.flatMap(card => [...card.shadowRoot.querySelectorAll
     .filter(part => part instanceof HTMLElement && getComputedStyle(part).overflowX !== "visible")
     .filter(part => part.scrollWidth > part.clientWidth)
     .map(part => part.textContent.trim()))"""
+# The widths of half a section and of a whole one, on screens of 360 to 1,440 pixels.
+WIDTHS = (156, 168, 231, 246, 322, 344, 442, 500)
+# Only the names that the user chose may be cut short.
+CUT_OFF = """(cards, width) => cards.flatMap(card => {
+    card.style.width = `${width}px`;
+    return [...card.shadowRoot.querySelectorAll(".card, .lines > span, .watch")]
+        .filter(part => part.scrollWidth > part.clientWidth
+            || part.matches(".card") && part.offsetHeight > 54)
+        .map(part => `${width}: ${part.innerText}`);
+})"""
 
 
 @pytest.fixture(scope="package")

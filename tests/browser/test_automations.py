@@ -33,6 +33,7 @@ def save(page, home):
 def test_every_blueprint_opens_and_saves(page, home, garden, edit):
     home.call("weatherglass.install_blueprints")
     needed = {"watch": WATCH, "dehumidifier": "switch.plug", "thermostats": [THERMOSTAT]}
+    needed |= {"thermostat": THERMOSTAT, "temperature": 21}
     needed |= dict.fromkeys(("place", "room", "outdoors"), garden)
     for path in sorted(FOLDER.glob("blueprints/automation/*.yaml")):
         inputs = {}
@@ -44,13 +45,14 @@ def test_every_blueprint_opens_and_saves(page, home, garden, edit):
         editor = page.locator("blueprint-automation-editor")
         expect(editor.locator("ha-blueprint-picker")).to_be_visible()
         numbers = [name for name, given in inputs.items() if "number" in given["selector"]]
-        if "cool_to" in inputs:
-            editor.get_by_text("Pre-cool", exact=True).click()
+        for name, section in {"cool_to": "Pre-cool", "fixed_minutes": "How early"}.items():
+            if name in inputs:
+                editor.get_by_text(section, exact=True).click()
         boxes = editor.locator("ha-selector-number input[type=number]")
         expect(boxes).to_have_count(len(numbers))
         for name, box in zip(numbers, boxes.all(), strict=True):
-            box.fill("11")
-            chosen[name] = 11
+            chosen[name] = max(11, inputs[name]["selector"]["number"].get("min", 0))
+            box.fill(str(chosen[name]))
         if "frost" in inputs:
             editor.get_by_text("Sentences", exact=True).click()
             editor.locator("ha-selector-text input").first.fill("any frost")

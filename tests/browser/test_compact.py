@@ -3,17 +3,7 @@
 from playwright.sync_api import expect
 
 from devtools.dashboard import WHOLE_HOME, card
-
-# The widths of half a section and of a whole one, on screens of 360 to 1,440 pixels.
-WIDTHS = (156, 168, 231, 246, 322, 344, 442, 500)
-# Only the names that the user chose may be cut short.
-CUT_OFF = """(cards, width) => cards.flatMap(card => {
-    card.style.width = `${width}px`;
-    return [...card.shadowRoot.querySelectorAll(".card, .lines > span, .watch")]
-        .filter(part => part.scrollWidth > part.clientWidth
-            || part.matches(".card") && part.offsetHeight > 54)
-        .map(part => `${width}: ${part.innerText}`);
-})"""
+from tests.browser.conftest import CUT_OFF, WIDTHS
 
 
 def test_times_and_alarms_are_whole_at_every_width(garden, greenhouse, show, speak):

@@ -9,7 +9,7 @@ import pytest
 
 from devtools.dashboard import WHOLE_HOME, card
 from devtools.demo import HOUSE, ROOF_METER, set_up_energy
-from tests.browser.conftest import CLIPPED, PHONE
+from tests.browser.conftest import CLIPPED, CUT_OFF, PHONE, WIDTHS
 from tests.browser.dialogs import pick, places, start_a_place, submit
 
 pytestmark = pytest.mark.usefixtures("tidy")
@@ -79,3 +79,5 @@ def test_totals_and_their_watch_fit_a_phone_in_every_language(home, show, speak)
         speak(language)
         expect(shown.last).to_contain_text(word)
         assert shown.evaluate_all(CLIPPED) == []
+        for width in reversed(WIDTHS):
+            assert shown.nth(3).evaluate_all(CUT_OFF, width) == []

@@ -69,7 +69,7 @@ def test_a_blind_watch_is_shown_as_blind(home, greenhouse, show):
     home.disturb(LIVING_ROOM["temperature"])
     expect(shown.first).to_contain_text("seedlings cannot warn you")
     expect(shown.first.locator(".verdict.paused")).to_be_visible()
-    expect(shown.last.locator(".watch.blind")).to_contain_text("unknown")
+    expect(shown.last.locator(".watch.blind", has_text="seedlings")).to_contain_text("unknown")
 
 
 def test_it_follows_the_profile_and_the_unit_system(page, home, garden, show):

@@ -361,6 +361,17 @@ async def test_another_integrations_entry_is_no_place(hass, home, connect):
     assert await (await connect()).subscribe(other.entry_id) == {"state": "missing"}
 
 
+async def test_a_failure_to_make_the_data_is_logged(home, connect, caplog):
+    await home.add()
+    card = await connect()
+    await card.subscribe()
+    maker = "custom_components.weatherglass.present.card.subscription.async_payload"
+    with patch(maker, side_effect=ValueError):
+        await home.run()
+        await card.received()
+    assert "Could not make the card's data" in caplog.text
+
+
 async def test_nothing_is_made_once_nobody_listens(hass, home, connect):
     await home.add()
     card = await connect()

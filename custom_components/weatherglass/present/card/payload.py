@@ -80,7 +80,7 @@ def _glance(
         unit, forecast = quantities.unit(quantity), snapshot.forecasts.get(quantity)
         doubt, totals = snapshot.doubts.get(target), snapshot.totals.get(target)
         return {
-            **scale_of_readings(prediction, target, unit),
+            **scale_of_readings(prediction, target, forecast, unit),
             "name": quantities.name(quantity),
             "kind": target.kind.name,
             "adds_up": target.kind.adds_up,

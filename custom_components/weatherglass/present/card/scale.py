@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...engine import AIR, Prediction, Series
+from ...engine import AIR, Prediction, QuantityForecast, Series
 from ..units import Unit
 
 _OF_AIR = {"°C": (1, 0.5), "°F": (1, 1), "%": (0, 3), "hPa": (1, 1), "inHg": (2, 0.03)}
@@ -15,13 +15,16 @@ _MOST_DECIMALS = 3
 _NOTICEABLE_SHARE = 0.05
 
 
-def scale_of_readings(prediction: Prediction, target: Series, unit: Unit) -> dict[str, Any]:
+def scale_of_readings(
+    prediction: Prediction, target: Series, forecast: QuantityForecast | None, unit: Unit
+) -> dict[str, Any]:
     """Go by the unit for air and for any temperature, and else by the last month's readings."""
     if target in AIR or target.kind.unit == "°C":
         decimals, noticeable = _OF_AIR[unit.symbol]
         return {"unit": unit.symbol, "decimals": decimals, "noticeable": noticeable}
     # A new meter may have counted nothing yet, and then its forecast gives the size.
-    values = np.append(prediction.readings(target), prediction.means(target))
+    ahead = [point.value for point in forecast.hourly] if forecast else []
+    values = np.append(prediction.readings(target), ahead)
     known = values[np.isfinite(values)]
     usual = np.percentile(known, [1, 99]).tolist() if len(known) else [0]
     return _scale(usual, unit, _MOST_DECIMALS)

@@ -14,7 +14,7 @@ from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ...const import DOMAIN
+from ...const import DOMAIN, LOGGER
 from ...coordinator import WeatherglassConfigEntry
 from ...schemas import vol
 from .payload import async_home_payload, async_payload
@@ -107,8 +107,12 @@ class _Subscription:
         )
 
     async def _async_send(self) -> None:
-        if self._entry_id is None:
-            payload = await async_home_payload(self._hass, self._entries)
+        try:
+            if self._entry_id is None:
+                payload = await async_home_payload(self._hass, self._entries)
+            else:
+                payload = await async_payload(self._hass, next(iter(self._entries), None))
+        except Exception:  # Nothing awaits this task, so the card would stay blank without a word.
+            LOGGER.exception("Could not make the card's data")
         else:
-            payload = await async_payload(self._hass, next(iter(self._entries), None))
-        self._connection.send_event(self._message_id, payload)
+            self._connection.send_event(self._message_id, payload)
