@@ -14,6 +14,8 @@ from .lessons import Lesson, head_set, hourly_ledger
 
 _RATE = 0.0005
 _SILENT = 0.12
+_HAIR = 0.02
+"""In units of a head's scale."""
 _LOWER, _UPPER = np.searchsorted(LEVELS, (0.05, 0.95))
 
 
@@ -72,9 +74,13 @@ class Bands(Stateful):
         # A sensor that is not due to report will most likely still show its present reading.
         unchanged = ~frame.telling[..., None] & (SIDES * changes < 0)
         changes = np.where(unchanged, 0, changes)
+        # A dark room reads exactly zero, which a band that ends a hair above it would always miss.
+        least = frame.least[..., None]
+        is_near = (SIDES < 0) & (changes - least < _HAIR * frame.scale[..., None])
+        changes = np.where(is_near, np.minimum(changes, least), changes)
         if keep is not None:
             # A quantile that rests on a limit, such as no sun, says nothing about the band's width.
-            room = np.minimum(changes - frame.least[..., None], frame.most[..., None] - changes)
+            room = np.minimum(changes - least, frame.most[..., None] - changes)
             is_free = (room > frame.step[..., None] / 2) | (SIDES == 0)
             telling = np.where(is_free & frame.telling[..., None], changes, np.nan)
             # A miss by a hair at dawn must not widen the band at noon, so narrow bands count less.
