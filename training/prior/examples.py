@@ -22,7 +22,7 @@ from .stretch import Stretch
 type Examples = dict[str, Floats]
 """Arrays by example: the four blocks of `Inputs`, and by head the `change` and its `weight`."""
 
-_HEADS_EACH = 8
+_HEADS_EACH = 12
 _ISSUES_EACH = 100
 _LARGEST_CHANGE = 200
 

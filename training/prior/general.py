@@ -14,7 +14,7 @@ from custom_components.weatherglass.engine.series.quantities import (
     Floats,
 )
 
-from . import air, homes, levels
+from . import air, habits, homes, levels
 from .draws import Draws, bridged, lagged
 from .records import Records, Sensor
 from .setting import Setting
@@ -49,7 +49,8 @@ def stretches(draws: Draws, records: Records) -> Iterator[Stretch]:
     others = _parts(draws, [sensor for sensor in sunless if not sensor.kind.adds_up])
     indoor = [record for record in records.air if record.site.indoor]
     shares: list[tuple[float, Iterator[Stretch]]] = [
-        (0.28, (_varied_load(load, loads, next(settings)) for load in loads)),
+        (0.45, (_varied_load(load, loads, next(settings)) for load in loads)),
+        (0.06, (_load_as_level(load, next(settings)) for load in loads)),
         (0.07, (_varied_roof(draws, roof) for roof in roofs)),
         (0.11, (_varied_level(sensor, next(settings)) for sensor in others)),
         (0.06, (_as_number(draws, part) for part in parts(draws, records.air, _LENGTH))),
@@ -112,10 +113,11 @@ def _moved(draws: Draws, sensor: Sensor, to: Sensor | Record) -> Sensor:
 def _varied_load(load: Sensor, loads: Iterator[Sensor], setting: Setting) -> Stretch:
     """Return a real house's load, perhaps with another's, a large consumer or a roof added."""
     draws = setting.draws
-    if draws.chance(0.3):
+    if draws.chance(0.1):
         return _reported(draws, load, None)
     load = _moved(draws, load, setting.weather)
-    values, interval = load.values ** draws.size(0.75, 1.3), load.interval
+    values = habits.varied(load.values ** draws.size(0.75, 1.3), setting, load.interval)
+    interval = load.interval
     usual = np.nanmean(values)
     if draws.chance(0.35):
         other = _moved(draws, next(loads), setting.weather)
@@ -130,6 +132,13 @@ def _varied_load(load: Sensor, loads: Iterator[Sensor], setting: Setting) -> Str
         if draws.chance(0.4):  # A meter counts only what is bought, and power has a sign.
             load, values = replace(load, kind=KINDS["power"]), 1000 * values
     return _reported(draws, replace(load, values=values, interval=interval), setting.weather)
+
+
+def _load_as_level(load: Sensor, setting: Setting) -> Stretch:
+    """Return a level that a real household drives."""
+    load = _moved(setting.draws, load, setting.weather)
+    level = replace(load, kind=KINDS["number"], values=habits.as_level(load.values, setting))
+    return _reported(setting.draws, level, setting.weather)
 
 
 def _varied_roof(draws: Draws, roof: Sensor) -> Stretch:

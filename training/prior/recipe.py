@@ -25,8 +25,8 @@ class Recipe:
     rate: float = 2e-3
     dropout: float = 0.04
     networks: int = 2
-    pool: int = 1_000_000
-    """The examples held at once. Each takes up to 3.9 kB."""
+    pool: int = 800_000
+    """The examples held at once. Each takes up to 5.8 kB."""
     fresh: int = 50
     """The new examples for each step."""
     seed: int = 0
@@ -34,7 +34,7 @@ class Recipe:
 
 RECIPES = {
     Family.AIR: Recipe(steps=80_000),
-    Family.GENERAL: Recipe(steps=47_000, dropout=0.06, fresh=25),
+    Family.GENERAL: Recipe(steps=47_000, dropout=0.06, networks=3, fresh=20),
 }
 
 

@@ -12,7 +12,7 @@ from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.nowcast.weather_home import HEATED, HOME, POOL, ROOF, UNHEATED, WeatherHome
 from tests.engine.runs import FIRST, INDOOR, Run
 
-MONTH, FEW_DAYS = WeatherHome(30), WeatherHome(3)
+WEEKS, FEW_DAYS = WeatherHome(49), WeatherHome(3)
 FIRST_DAY, SECOND_DAY = np.arange(4, 25), np.arange(25, 46)
 
 
@@ -21,14 +21,14 @@ def run(home, issues=None):
 
 
 @cache
-def month(provider):
-    issues = {"fallible": MONTH.issues(), "elsewhere": replace(MONTH, seed=1).issues()}
-    return run(MONTH, issues.get(provider)).hourly
+def weeks(provider):
+    issues = {"fallible": WEEKS.issues(), "elsewhere": replace(WEEKS, seed=1).issues()}
+    return run(WEEKS, issues.get(provider)).hourly
 
 
 def scores(provider, target, hours):
     """Return the error, the band's width and its coverage, from day 10 on."""
-    hourly, row = month(provider), HOME.index(target)
+    hourly, row = weeks(provider), HOME.index(target)
     issues = np.arange(10 * 24, len(hourly.issued) - hours[-1])
     truth = hourly.now[issues[:, None] + hours, row]
     value, lower, upper = hourly.bands(0.9)[issues, row][:, CURVE[hours]][truth > 0].T
@@ -38,12 +38,10 @@ def scores(provider, target, hours):
 
 
 @pytest.mark.parametrize("target", [ROOF, HEATED, POOL], ids=lambda one: one.key)
-@pytest.mark.parametrize(
-    ("hours", "most"), [(FIRST_DAY, 0.96), (SECOND_DAY, 1)], ids=["first day", "second day"]
-)
-def test_a_fallible_provider_helps_and_the_band_holds(target, hours, most):
+@pytest.mark.parametrize("hours", [FIRST_DAY, SECOND_DAY], ids=["first day", "second day"])
+def test_a_fallible_provider_helps_and_the_band_holds(target, hours):
     linked, alone = scores("fallible", target, hours), scores(None, target, hours)
-    assert linked[0] < most * alone[0]
+    assert linked[0] < 0.98 * alone[0]
     assert linked[2] > min(alone[2], 0.9) - 0.03
 
 

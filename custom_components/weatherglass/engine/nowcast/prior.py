@@ -16,6 +16,7 @@ from ..state import read_arrays
 from .features import Family, Features
 from .heads import LEVELS
 from .network import Network
+from .peaks import with_own_peaks
 
 PRIOR_FILES = tuple(f"prior_{family}.npz" for family in Family)
 
@@ -66,7 +67,7 @@ class Prior:
             targets = [features.targets.index(row) for row in inputs.rows]
             arrays = {name: block.values for name, block in inputs.blocks.items()}
             median[:, targets], spread[:, targets] = self.networks[family].answer(**arrays)
-        return Guess(median, spread)
+        return Guess(median, with_own_peaks(features, median, spread))
 
 
 @cache

@@ -71,6 +71,8 @@ class Features:
     """With no target axis, by (head, feature)."""
     trends: Floats
     """By (issue, series, trend), for inputs too, and then for the dew point if there is one."""
+    profile: Profile | None
+    """Of the general family's series, if the place has any."""
     inputs: dict[Family, Inputs]
     """For the families that the place has."""
 
@@ -81,11 +83,12 @@ class Features:
         series = moment.series
         shared = _Shared.of(moment)
         targets = [row for row, one in enumerate(series) if one.role is Role.FORECAST]
-        inputs = {}
+        inputs, profile = {}, None
         if rows := moment.companions.air:
             inputs[Family.AIR] = _air_inputs(moment, shared, rows)
         if rows := [row for row in targets if row not in moment.companions.air]:
-            inputs[Family.GENERAL] = _general_inputs(moment, shared, rows)
+            profile = Profile.of(moment.past.only(rows), moment.scale.unit[:, rows], moment.local)
+            inputs[Family.GENERAL] = _general_inputs(moment, shared, profile, rows)
 
         kinds, analogues = [series[row].kind for row in targets], moment.analogues
         usual = np.where(
@@ -107,6 +110,7 @@ class Features:
             terms=shared.terms.values[:, targets],
             heating=shared.heating.values[:, 0],
             trends=shared.outline.values[..., trends],
+            profile=profile,
             inputs=inputs,
         )
 
@@ -176,11 +180,10 @@ def _air_inputs(moment: Moment, shared: _Shared, rows: list[int]) -> Inputs:
     return Inputs(rows, context, heads.squashed(), unchanged, *_only(rows, shared.terms))
 
 
-def _general_inputs(moment: Moment, shared: _Shared, rows: list[int]) -> Inputs:
+def _general_inputs(moment: Moment, shared: _Shared, profile: Profile, rows: list[int]) -> Inputs:
     shape, scale = (len(moment.issued), len(rows)), moment.scale.by_head[:, rows]
     kinds, companions = [moment.series[row].kind for row in rows], moment.companions
     weather = companions.outdoor_temperature if moment.site.indoor else companions.temperature
-    profile = Profile.of(moment.past.only(rows), moment.scale.unit[:, rows], moment.local)
     anchors = profile.anchors()
     context = joined(
         shape,

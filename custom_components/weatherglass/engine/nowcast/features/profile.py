@@ -16,9 +16,13 @@ from .blocks import Block, column, columns, joined, picked
 from .past import DAYS, Past
 from .precedents import precedents
 
+TAIL_LEVELS = (0.02, 0.06, 0.5, 0.85, 0.94, 0.98)
+
 _LEVELS = (0.1, 0.3, 0.5, 0.7, 0.9)
 _MIDDLE = _LEVELS.index(0.5)
 _OVERALL_LEVELS = (0.02, 0.25, 0.5, 0.75, 0.9, 0.98)
+_NEXT_HOUR = 0.35
+"""What a reading an hour earlier or later counts for, in the tails of an hour's readings."""
 _LATELY_HOURS = (6, 24)
 _FORTNIGHT = 14
 _AGO = np.arange(1, DAYS + 1)
@@ -50,6 +54,8 @@ class Profile:
     """By (head, days ago from 1): the reading at the valid time."""
     usual: dict[str, Floats]
     """For each way to weight earlier days, the quantiles of `days` by (head, level)."""
+    tails: Floats
+    """By (head, tail level): the same with the hours either side, as rare readings need more."""
 
     @classmethod
     def of(cls, past: Past, unit: Floats, local: Ints) -> Self:
@@ -74,7 +80,7 @@ class Profile:
             # On its first day, a series has not yet seen most hours.
             usual[name] = np.where(np.isnan(quantiles), lately[24][:, :, None], quantiles)
         usual["nearby_hours"] = SMOOTHING.T @ usual["season"]
-        return cls(past, unit, overall, lately, days, usual)
+        return cls(past, unit, overall, lately, days, usual, _tails(days))
 
     def at_issue(self, lowest: Floats) -> Block:
         """Describe the last hours and days, given each series' lowest possible reading."""
@@ -135,11 +141,13 @@ class Profile:
                 "mean", weighted_means(halving(DAYS, 10)[None], self.days.swapaxes(2, 3))[:, :, 0]
             ),
             *(column(name, week[:, :, heads, _MIDDLE]) for name, heads in _NEIGHBOURS.items()),
+            columns("tails", TAIL_LEVELS, self.tails),
         )
         widths = joined(
             scale.shape,
             columns("week", _LEVELS[1:], np.diff(week)),
             columns("season", _LEVELS[1:], np.diff(season)),
+            columns("tails", TAIL_LEVELS[1:], np.diff(self.tails)),
         )
         log_widths = np.log(np.maximum(widths.values, 0) / scale[..., None] + 0.01) / 2 + 0.5
         return joined(
@@ -206,6 +214,13 @@ class Profile:
 def scaled(anchors: Block, scale: Floats) -> Block:
     """Put anchors in units of each head's scale."""
     return Block(anchors.names, (anchors.values / scale[..., None]).clip(-_FARTHEST, _FARTHEST))
+
+
+def _tails(days: Floats) -> Floats:
+    hours = [days, *(days[:, :, heads] for heads in _NEIGHBOURS.values())]
+    by_age = halving(DAYS, 14)
+    weights = np.concatenate([by_age, _NEXT_HOUR * by_age, _NEXT_HOUR * by_age])
+    return Ranked(np.concatenate(hours, -1)).quantiles(weights, TAIL_LEVELS)
 
 
 def _backwards(by_head: Floats, days: int) -> Floats:
