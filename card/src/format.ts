@@ -91,6 +91,11 @@ export class Format extends Words {
     });
   }
 
+  /** Tell whether the ends of a band would be written differently. */
+  isRange(lower: number, upper: number, { decimals }: Scale): boolean {
+    return this.number(lower, decimals) !== this.number(upper, decimals);
+  }
+
   /** A threshold is written as the user gave it. */
   threshold(value: number, { unit, decimals }: Scale): string {
     return this.quantity(value, unit, Number.isInteger(value) ? 0 : Math.max(decimals, 1));

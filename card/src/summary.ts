@@ -187,12 +187,14 @@ export function describeSurprise(
   now: number,
   format: Format,
 ): [string, string] {
+  const band = format.isRange(lower, upper, sensor)
+    ? ` (${format.range(lower, upper, sensor)})`
+    : "";
   return [
     format.say(`unexpected.${side}`, { name, since: moment(since, now, format) }),
     format.say(sensor.adds_up ? "unexpected.hour" : "unexpected.reading", {
       reading: format.reading(reading, sensor),
-      expected: format.reading(expected, sensor),
-      range: format.range(lower, upper, sensor),
+      expected: format.reading(expected, sensor) + band,
     }),
   ];
 }

@@ -26,7 +26,9 @@ export function drawThresholds({ thresholds = [], series, marks = [] }: Plot, fr
   return thresholds.map(({ at, text: name, direction }) => {
     const arrow = y(at) > bottom ? " ↓" : y(at) < top ? " ↑" : "";
     const [text, width] = [name + arrow, 2 * halfWidth(name + arrow)];
-    const wanted = y(at) + (direction === "below" ? 9 : -9);
+    // The label lies on the side that is watched, unless the chart ends there.
+    const isBelow = direction === "below" ? y(at) + 17 <= bottom : y(at) - 17 < top;
+    const wanted = y(at) + (isBelow ? 9 : -9);
     const middle = Math.max(top + 8, Math.min(wanted, bottom - 8));
     const level = taken.filter((spot) => Math.abs(spot[1] - middle) < LINE_HEIGHT);
     const crowding = (start: number) =>

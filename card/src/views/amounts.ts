@@ -14,7 +14,7 @@ export function totals({ target: { totals }, format }: Scene) {
       <div class=${name}>
         <small>${format.say(`totals.${name}`)}</small>
         <b>${format.reading(value, totals)}</b>
-        ${lower < upper ? html`<small>${format.range(lower, upper, totals)}</small>` : nothing}
+        ${format.isRange(lower, upper, totals) ? html`<small>${format.range(lower, upper, totals)}</small>` : nothing}
         ${name === "today" ? html`<small>${soFar}</small>` : nothing}
       </div>
     `;
