@@ -45,7 +45,7 @@ class Measure:
 
     @classmethod
     def of(cls, state: State, *, solar: bool) -> Self | None:
-        """Return None only for what cannot be solar. What fits no other kind is a count or a number."""
+        """Return None only for what cannot be solar. What fits no kind is a count or a number."""
         if state.domain in _OF_APPLIANCE:
             kind = KINDS[_OF_APPLIANCE[state.domain]]
             return None if solar else cls(kind, kind.unit)
