@@ -39,7 +39,10 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry) -> bool:
     """Set up a place."""
-    settings, weights = settings_of(hass, entry), await async_get_weights(hass)
+    # First, so that a change which is made while this waits is not missed.
+    entry.async_on_unload(entry.add_update_listener(_async_reload))
+    weights = await async_get_weights(hass)
+    settings = settings_of(hass, entry)
     place = await Worker(hass).async_run(partial(Place, settings, weights, watches_of(entry)))
     entry.runtime_data = coordinator = WeatherglassCoordinator(hass, entry, settings, place)
 
@@ -49,7 +52,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: WeatherglassConfigEntry)
             hass.config_entries.async_schedule_reload(entry.entry_id)
 
     entry.async_on_unload(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, reload_if_moved))
-    entry.async_on_unload(entry.add_update_listener(_async_reload))
     async_follow_renames(hass, entry)
     await coordinator.runner.async_start()
     # Many places that add their entities in the same turn of the event loop would hold it up.

@@ -44,6 +44,7 @@ from .flows.suggestions import (
 from .flows.validation import source_errors, weather_error
 from .flows.watch import WatchFlow, async_frost_watch
 from .ingest.added import LISTS, listed_in
+from .present.phrases import async_phrases
 from .runtime.settings import targets_of
 
 
@@ -105,7 +106,7 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
                 return await self._async_finish(data)
         suggested = self._before or links_for(self.hass, self._sensors, places_of(self.hass))
         schema = self.add_suggested_values_to_schema(
-            links_form(self.hass, self._areas(self._sensors), indoor=indoor),
+            links_form(self.hass, self._sensors, self._areas(self._sensors)),
             suggested if user_input is None else user_input,
         )
         return self.async_show_form(
@@ -132,6 +133,10 @@ class WeatherglassConfigFlow(ConfigFlow, domain=DOMAIN):
             if not errors:
                 return await self.async_step_links()
         schema = self.add_suggested_values_to_schema(sensors_form(self.hass), user_input or current)
+        # On a phone, the field that is filled in is out of sight.
+        is_suggested = CONF_SOLAR in current and not (user_input or self._before)
+        phrases = await async_phrases(self.hass)
+        placeholders["note"] = phrases["solar_suggested"] if is_suggested else ""
         return self.async_show_form(
             step_id=step_id,
             data_schema=schema,

@@ -111,7 +111,7 @@ async def test_get_probability_agrees_with_the_watch_in_either_unit(hass, taught
     )
 
 
-@pytest.mark.parametrize("bad", [{"threshold": "nan"}, {"threshold": 0, "window": 25}, {}])
+@pytest.mark.parametrize("bad", [{"threshold": "nan"}, {"threshold": 0, "window": 49}, {}])
 async def test_bad_numbers_are_refused(taught, bad):
     with pytest.raises(vol.Invalid):
         await taught.ask("get_probability", **BELOW, **bad)

@@ -56,6 +56,9 @@ async def test_statistics_alone_make_a_meter_ready_with_few_entities(hass, meter
     hours = [p for p in points if dt_util.parse_datetime(p["start"]) >= midnight][:24]
     assert sum(point["value"] for point in hours) == pytest.approx(float(tomorrow.state), abs=0.02)
 
+    days = (await metered.ask("get_outlook", days=3))["energy"]["days"]
+    assert (days[1]["value"], days[2]["value"]) == (float(tomorrow.state), pytest.approx(12, abs=1))
+
     scores = (await metered.ask("get_scorecard"))["targets"]["energy"]["replayed"]
     assert scores["tomorrow"]["unit"] == "kWh"
     assert 0 < scores["360min"]["persistence_error"] < 0.3, "as yesterday, not as now"

@@ -127,4 +127,4 @@ async def test_a_room_has_few_entities_and_writes_little(hass, room):
     await live(room, SLOTS_PER_DAY)
     assert sum("garden" in state.entity_id for state in hass.states.async_all()) == 21
     rows = sum("garden" in event.data["entity_id"] for event in changes)
-    assert 500 < rows <= 1200
+    assert 500 < rows <= 1200, rows

@@ -195,7 +195,7 @@ async def test_sources_that_load_after_us_cause_no_complaint(hass, home, caplog)
 )
 async def test_a_thermostats_modes(hass, mode, attributes, expected):
     np.testing.assert_equal(
-        Source("thermostat", "climate.room").read(hass, mode, attributes), expected
+        Source.in_field("thermostat", "climate.room").read(hass, mode, attributes)[:2], expected
     )
 
 

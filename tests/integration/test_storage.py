@@ -27,9 +27,14 @@ async def lived_in(home):
 
 
 def forecasts(home):
-    states = home.hass.states.async_all("sensor")
+    """Return the latest. An entity at rest may show a slightly older one."""
+    latest = home.entry.runtime_data.data.forecasts
+    assert latest
     return {
-        s.entity_id: (s.state, s.attributes["lower"]) for s in states if "valid_at" in s.attributes
+        (quantity.key, minutes): point[1:]
+        for quantity, forecast in latest.items()
+        if quantity.target
+        for minutes, point in forecast.horizons.items()
     }
 
 

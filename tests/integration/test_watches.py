@@ -1,7 +1,11 @@
+from unittest.mock import patch
+
+from homeassistant.config_entries import ConfigSubentry
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 
+from custom_components.weatherglass.runtime.worker import Worker
 from tests.integration.home import ATTRIBUTES, FROST, watch
 from tests.integration.test_config_flow import suggested
 
@@ -124,3 +128,16 @@ async def test_a_watch_whose_sensor_is_removed_is_a_repair(hass, home):
     hass.config_entries.async_remove_subentry(home.entry, *home.entry.subentries)
     await home.settle()
     assert not home.repairs
+
+
+async def test_a_watch_that_is_added_while_the_place_starts_is_not_lost(hass, home):
+    async def add_meanwhile(worker, job):
+        result = await run(worker, job)
+        if not home.entry.subentries:
+            hass.config_entries.async_add_subentry(home.entry, ConfigSubentry(**watch()))
+        return result
+
+    run = Worker.async_run
+    with patch.object(Worker, "async_run", add_meanwhile):
+        await home.add()
+    assert home.state("frost", "binary_sensor").state in ("on", "off")

@@ -35,9 +35,9 @@ async def test_ticked_areas_get_places_with_their_links(hass, home):
 
     form = await first_form(home, name="Garden", temperature=GARDEN["temperature"])
     assert [option["label"] for option in field(form, "areas")["options"]] == [
-        "Attic: attic, thermometer",
-        "Bedroom: bedroom, bedroom damp, thermometer",
-        "Hall: hall, thermometer",
+        "Attic: attic",
+        "Bedroom: bedroom, bedroom damp",
+        "Hall: hall",
     ]
     await hass.config_entries.flow.async_configure(form["flow_id"], {"areas": ["bedroom", "hall"]})
     await home.settle()

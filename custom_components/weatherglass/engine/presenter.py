@@ -13,6 +13,7 @@ from .day_extremes import with_nowcast
 from .forecaster import Forecaster
 from .model import Model, Settings
 from .outlook import Outlook
+from .outlook.days import date_of, day_of
 from .prediction import Prediction
 from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
@@ -21,6 +22,7 @@ from .series.air import SETPOINTS
 from .series.doubt import Doubt
 from .series.quantities import SLOTS_PER_HOUR
 from .snapshot import QuantityForecast, Snapshot, Status
+from .totals import with_totals
 
 _HOURS_TO_LEARN = 72
 """A place is ready once so many day-ahead forecasts have been checked against readings."""
@@ -45,7 +47,11 @@ class Presenter:
     def outlook(self, model: Model, confidence: float) -> Outlook | None:
         """Return the last snapshot's outlook at another confidence."""
         assert self._last is not None
-        return self._brought_up_to_date(model.outlook(confidence), self._last)
+        assert self._last.prediction is not None
+        totals = model.totals.of(self._last.prediction, confidence)
+        return self._brought_up_to_date(
+            model.outlook(confidence), replace(self._last, totals=totals)
+        )
 
     def snapshot(
         self,
@@ -105,10 +111,9 @@ class Presenter:
 
     def _brought_up_to_date(self, outlook: Outlook | None, snapshot: Snapshot) -> Outlook | None:
         assert snapshot.prediction is not None
-        return outlook and with_nowcast(
-            outlook,
-            snapshot.prediction,
-            snapshot.forecasts,
-            snapshot.issued_at,
-            self._settings.site,
-        )
+        if outlook is None:
+            return None
+        site, now = self._settings.site, snapshot.issued_at
+        outlook = with_nowcast(outlook, snapshot.prediction, snapshot.forecasts, now, site)
+        today = date_of(day_of(snapshot.prediction.issued, site.time_zone))
+        return with_totals(outlook, snapshot.totals, today)

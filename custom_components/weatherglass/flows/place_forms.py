@@ -1,8 +1,9 @@
 """The two forms of a place."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from homeassistant.const import CONF_NAME, Platform
+from homeassistant.const import CONF_NAME, Platform, UnitOfTemperature
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import (
     EntitySelector,
@@ -28,7 +29,7 @@ from ..const import (
     INDOOR,
     OUTDOOR,
 )
-from ..ingest.sources import sources_of
+from ..runtime.settings import targets_of
 from ..schemas import choice, vol
 from .pickers import field_picker, sensors_picker, solar_picker
 from .suggestions import AreaPlace
@@ -50,13 +51,19 @@ def sensors_form(hass: HomeAssistant) -> vol.Schema:
     )
 
 
-def links_form(hass: HomeAssistant, areas: Mapping[str, AreaPlace], *, indoor: bool) -> vol.Schema:
+def links_form(
+    hass: HomeAssistant, data: Mapping[str, Any], areas: Mapping[str, AreaPlace]
+) -> vol.Schema:
     """Ask what else the home knows, and which areas should get a place too."""
     fields: VolDictType = {
         vol.Optional(CONF_WEATHER): EntitySelector(EntitySelectorConfig(domain=Platform.WEATHER))
     }
-    for role in (CONF_THERMOSTAT, CONF_OUTDOOR_TEMPERATURE) if indoor else ():
-        fields[vol.Optional(role)] = field_picker(hass, role)
+    if data[CONF_PLACEMENT] == INDOOR:
+        if any(target.kind.unit == UnitOfTemperature.CELSIUS for target in targets_of(data)):
+            fields[vol.Optional(CONF_THERMOSTAT)] = field_picker(hass, CONF_THERMOSTAT)
+        fields[vol.Optional(CONF_OUTDOOR_TEMPERATURE)] = field_picker(
+            hass, CONF_OUTDOOR_TEMPERATURE
+        )
     if areas:
         options = [
             SelectOptionDict(value=key, label=_label(hass, one)) for key, one in areas.items()
@@ -68,6 +75,7 @@ def links_form(hass: HomeAssistant, areas: Mapping[str, AreaPlace], *, indoor: b
 
 
 def _label(hass: HomeAssistant, place: AreaPlace) -> str:
-    """Name an area, and the sources that its place would have."""
-    states = (hass.states.get(source.entity_id) for source in sources_of(place.data))
+    """Name an area, and those of its entities that its place would have."""
+    own = (role for role in (*AIR_FIELDS, CONF_THERMOSTAT) if role in place.data)
+    states = (hass.states.get(place.data[role]) for role in own)
     return f"{place.name}: {', '.join(dict.fromkeys(state.name for state in states if state))}"

@@ -11,7 +11,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
-from ..const import CONF_TEMPERATURE, INDOOR, OUTDOOR
+from ..const import CONF_SOLAR, CONF_TEMPERATURE, INDOOR, OUTDOOR
 from ..engine import Quantity
 from ..ingest.numbers import number
 from ..ingest.sources import Source
@@ -39,7 +39,9 @@ def area_of(hass: HomeAssistant, entity_id: str) -> ar.AreaEntry | None:
 
 
 def guess_placement(hass: HomeAssistant, name: str, data: Mapping[str, Any]) -> str:
-    """Return where a place most likely is. With no thermometer, it is taken to be the house."""
+    """Return where a place most likely is. With no thermometer, it is the house or its roof."""
+    if data.keys() == {CONF_SOLAR}:
+        return OUTDOOR
     if (thermometer := data.get(CONF_TEMPERATURE)) is None or is_greenhouse(hass, name, data):
         return INDOOR
     if not _OUTSIDE.isdisjoint(_words(hass, name, thermometer)):

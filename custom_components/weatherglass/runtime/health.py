@@ -17,6 +17,7 @@ from ..engine import (
     Summary,
     cause_if_impossible,
     quantities_from,
+    slot_of,
 )
 from ..ingest.feeds import Feeds
 from ..ingest.numbers import number
@@ -24,6 +25,7 @@ from ..ingest.provider_feed import ProviderFault
 from ..ingest.sources import Source
 from .repairs import Repairs
 from .settings import targets_of, watch_subentries
+from .ticker import slot_now
 
 CLOCK_BEHIND = "clock_behind"
 PASSING = ("source_", "provider_", "recorder_", "clock_", "watch_")
@@ -164,7 +166,12 @@ class Health:
         if cause := cause_if_impossible(source.kind, value):
             is_mislabelled = cause in (Cause.WRONG_SCALE, Cause.WRONG_UNIT)
             return _Fault("source_mislabelled" if is_mislabelled else "source_impossible", reading)
-        return _Fault(f"source_{doubt.cause}", reading) if doubt else _Fault("source_stale")
+        if doubt:
+            return _Fault(f"source_{doubt.cause}", reading)
+        # A value that is newer than the step has not been looked at yet.
+        return (
+            None if slot_of(state.last_changed_timestamp) > slot_now() else _Fault("source_stale")
+        )
 
     def _diagnose_provider(self, doubt: Doubt | None) -> _Fault | None:
         if fault := self._feeds.provider.fault:

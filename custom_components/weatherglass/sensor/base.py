@@ -66,7 +66,8 @@ class PlaceSensor(WeatherglassEntity, SensorEntity):
         period, point = self.entity_description.eager_period, self._point
         if not (period and point) or self.coordinator.data.slot % period:
             return False
-        tolerance = _WORTH_A_WRITE * (point.upper - point.lower)
+        kind = self.entity_description.quantity.needs[0].kind
+        tolerance = min(_WORTH_A_WRITE * (point.upper - point.lower), kind.small_change)
         return not abs(point.value - self._written_value) <= tolerance
 
     @callback

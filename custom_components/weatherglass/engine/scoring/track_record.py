@@ -143,14 +143,17 @@ class TrackRecord:
         name: str,
         issued: tuple[int, int],
         truth: Floats,
-        day_before: Floats,
+        yesterday: Floats,
     ) -> None:
-        """Score what was said of one of `DAYS`, from a slot to just before another."""
+        """Score what was said of one of `DAYS`, from a slot to just before another.
+
+        `yesterday` is the last total that was known then.
+        """
         columns = self._columns_of(targets, (name,))
         said = self._said[(issued[0] <= self.issued) & (self.issued < issued[1])][:, columns]
         # With nothing left to come, as after sunset, a total is no forecast.
         is_open = said[..., _SAID.index("lower")] < said[..., _SAID.index("upper")]
-        self._count(columns, said, np.where(is_open, truth, np.nan), day_before)
+        self._count(columns, said, np.where(is_open, truth, np.nan), yesterday)
 
     def _count(self, columns: list[int], said: Floats, truth: Floats, persistence: Floats) -> None:
         """Add outcomes, by (issue, one of `columns`), to the totals. NaN is no outcome."""

@@ -98,6 +98,11 @@ class Kind:
         return hash(self.name)
 
     @property
+    def small_change(self) -> float:
+        """Return what an hour indoors typically changes."""
+        return self.typical_change.indoor[TYPICAL_LAG_HOURS.index(1)]
+
+    @property
     def adds_up(self) -> bool:
         """Tell whether its hours add up to a day's total."""
         return self.summary is not Summary.LEVEL

@@ -5,5 +5,6 @@ come. It is in the kind's unit times an hour, which for a meter is just its unit
 """
 
 from .day_totals import DayTotals, Total, Totals
+from .in_outlook import with_totals
 
-__all__ = ["DayTotals", "Total", "Totals"]
+__all__ = ["DayTotals", "Total", "Totals", "with_totals"]

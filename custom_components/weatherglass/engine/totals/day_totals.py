@@ -112,11 +112,13 @@ class Totals(Stateful):
 
     def _close_day(self, window: Window, record: TrackRecord) -> None:
         """Learn from the day that has ended, and score it, if its every hour was measured."""
-        truth, day_before = (self._outcome(window, self.day - ago) for ago in (0, 1))
-        eve, start, end = (first_slot(self.day + days, self._zone) for days in (-1, 0, 1))
-        for name, span in zip(DAYS, ((start, end), (eve, start)), strict=True):
-            record.settle_day(self._series, name, span, truth, day_before)
+        truth = self._outcome(window, self.day)
+        for ahead, name in enumerate(DAYS):
+            issued_on = self.day - ahead
+            span = first_slot(issued_on, self._zone), first_slot(issued_on + 1, self._zone)
+            record.settle_day(self._series, name, span, truth, self._outcome(window, issued_on - 1))
 
+        eve, start, end = (first_slot(self.day + days, self._zone) for days in (-1, 0, 1))
         hours = (end - 1) // SLOTS_PER_HOUR - _HEADS
         issued = hours * SLOTS_PER_HOUR
         both = self.ledger.read(np.tile(hours, (len(DAYS), 1)))["quantiles"]
