@@ -1,7 +1,7 @@
 """The integration inside Home Assistant's core, on a clock that the benchmark moves."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -59,16 +59,16 @@ class Home:
         await self.settle()
         return entry
 
-    async def add_unloaded(self, months: Iterable[Path]) -> ConfigEntry:
-        """Add a place that is not loaded, and has a copy of stored months and no model."""
+    async def add_unloaded(self, parts: Mapping[str, Path]) -> ConfigEntry:
+        """Add a place that is not loaded, and has copies of these stored parts and no other model."""
         entry = await self._add_empty()
         await self.hass.config_entries.async_unload(entry.entry_id)
 
         def copy() -> None:
             stem = str(self.files(entry)[0].with_suffix(""))
-            for month in months:
-                shutil.copy(month, f"{stem}.history{month.suffix}")
             Path(f"{stem}.model").unlink()
+            for part, path in parts.items():
+                shutil.copy(path, f"{stem}.{part}")
 
         await self.hass.async_add_executor_job(copy)
         return entry

@@ -41,7 +41,7 @@ def _prepare(folder: Path) -> list[Figure]:
 
 
 def _measure(folder: Path) -> list[Figure]:
-    months = list(folder.glob("history.*"))
+    months = {path.name: path for path in folder.glob("history.*")}
 
     async def live() -> list[Figure]:
         async with open_home(_DAYS) as home:
@@ -61,7 +61,7 @@ def _measure(folder: Path) -> list[Figure]:
     return asyncio.run(live())
 
 
-async def _start_together(home: Home, months: list[Path], count: int) -> tuple[float, float]:
+async def _start_together(home: Home, months: dict[str, Path], count: int) -> tuple[float, float]:
     """Start places from copies of stored parts, and step them for two hours.
 
     Return the event loop's longest stall, and apart from it the longest garbage collection. That

@@ -34,8 +34,9 @@ def _measure() -> list[Figure]:
             learning = time.process_time() - start
             loop_time, rows = await home.live_a_day(entry)
             await home.hass.config_entries.async_unload(entry.entry_id)
-            held, written = _storage(home.files(entry))
-            each = await _memory_of_a_place(home, home.files(entry))
+            parts = {path.name.split(".", 2)[2]: path for path in home.files(entry)}
+            held, written = _storage(parts)
+            each = await _memory_of_a_place(home, parts)
         return [
             Figure(f"twelve series: importing and learning {_DAYS} days", learning, "s"),
             Figure("twelve series: event loop for a step", 1000 * loop_time, "ms", 5),
@@ -50,19 +51,18 @@ def _measure() -> list[Figure]:
     return asyncio.run(live())
 
 
-def _storage(files: list[Path]) -> tuple[float, float]:
+def _storage(parts: dict[str, Path]) -> tuple[float, float]:
     """Let the second month, which is whole and thinned, stand for all the months before it."""
-    sizes = {path.name.split(".", 2)[2]: path.stat().st_size / _MB for path in files}
+    sizes = {part: path.stat().st_size / _MB for part, path in parts.items()}
     months = [size for part, size in sizes.items() if part.startswith("history")]
     held = sum(sizes.values()) + (_MONTHS - len(months)) * months[1]
     return held, 24 * max(months) + 4 * sizes["record"] + sizes["model"]
 
 
-async def _memory_of_a_place(home: Home, files: list[Path]) -> float:
-    months = [path for path in files if ".history." in path.name]
+async def _memory_of_a_place(home: Home, parts: dict[str, Path]) -> float:
     sizes = []
     for _ in range(_PLACES):
-        entry = await home.add_unloaded(months)
+        entry = await home.add_unloaded(parts)
         await home.hass.config_entries.async_setup(entry.entry_id)
         await home.settle()
         for _ in range(SLOTS_PER_DAY // 12):

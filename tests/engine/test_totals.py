@@ -89,7 +89,7 @@ def test_a_day_is_the_local_one(zone, day, hours):
 
 
 def test_hour_by_hour_with_a_save_and_a_load_is_as_one_block():
-    rows, whole, stepped = house(4), new_model(), new_model()
+    rows, whole, stepped = house(5), new_model(), new_model()
     records = TrackRecord(0.9), TrackRecord(0.9)
     whole.advance(rows, rows.span[1], records[0])
     for until in [*range(FIRST, rows.span[1], 17), rows.span[1]]:
