@@ -68,9 +68,10 @@ class Replay:
         inside = (lower <= truth.round(4) + 1e-6) & (truth.round(4) - 1e-6 <= upper)
         return float(error / baseline), float(inside[scored].mean())
 
-    def tomorrows(self, series: Series) -> Floats:
-        """Return the totals of tomorrow that were issued in the last two weeks."""
-        return self.record.bands(series, "tomorrow")[:, 0]
+    def tomorrows(self, series: Series) -> dict[int, float]:
+        """Return the totals of tomorrow from the last two weeks, by their slot of issue."""
+        totals = self.record.bands(series, "tomorrow")[:, 0]
+        return dict(zip(self.record.issued.tolist(), totals.tolist(), strict=True))
 
 
 def as_power(rows: Rows, site: Site, meter: Series) -> tuple[Rows, Series]:
@@ -114,10 +115,11 @@ def main() -> None:
         line.append("hours 25-48 {:.2f}, {:.1%} in band".format(*replay.second_day()))
         if options.power:
             power_rows, power = as_power(rows, site, meter)
-            as_metered = replay.tomorrows(meter)[-200:]
-            as_powered = Replay(power_rows, site, power).tomorrows(power)[-200:] / 1000
-            apart = np.nanmean(np.abs(as_powered - as_metered)) / np.nanmean(as_metered)
-            line.append(f"as power {apart:.1%} apart")
+            metered = replay.tomorrows(meter)
+            powered = Replay(power_rows, site, power).tomorrows(power)
+            kwh, wh = np.array([(metered[at], powered[at]) for at in metered.keys() & powered]).T
+            shares = (wh / 1000 - kwh) / kwh.mean()
+            line.append(f"as power {shares.mean():+.1%}, and {abs(shares).mean():.1%} apart")
         print(f"{path.name.partition('.')[0]}: {'; '.join(line)}", flush=True)
 
 

@@ -60,7 +60,7 @@ class Home:
         return entry
 
     async def add_unloaded(self, parts: Mapping[str, Path]) -> ConfigEntry:
-        """Add a place that is not loaded, and has copies of these stored parts and no other model."""
+        """Add a place that is not loaded, with copies of these stored parts and no other model."""
         entry = await self._add_empty()
         await self.hass.config_entries.async_unload(entry.entry_id)
 
