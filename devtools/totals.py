@@ -85,6 +85,13 @@ def as_power(rows: Rows, site: Site, meter: Series) -> tuple[Rows, Series]:
     return Rows.of_reports(times, power, watts.repeat(waits), Origin.LIVE), power
 
 
+def _counted(power: Rows, meter: Series) -> Rows:
+    """Return the reports of a meter that counts this power."""
+    watts = power.reports["value"]
+    totals = np.where(np.isnan(watts), np.nan, np.nancumsum(watts) / (1000 * SLOTS_PER_HOUR))
+    return Rows.of_reports(power.reports["slot"] * float(SLOT_SECONDS), meter, totals, Origin.LIVE)
+
+
 def main() -> None:
     """Print a line for each record."""
     parser = ArgumentParser(description=__doc__)
@@ -115,11 +122,17 @@ def main() -> None:
         line.append("hours 25-48 {:.2f}, {:.1%} in band".format(*replay.second_day()))
         if options.power:
             power_rows, power = as_power(rows, site, meter)
-            metered = replay.tomorrows(meter)
             powered = Replay(power_rows, site, power).tomorrows(power)
-            kwh, wh = np.array([(metered[at], powered[at]) for at in metered.keys() & powered]).T
-            shares = (wh / 1000 - kwh) / kwh.mean()
-            line.append(f"as power {shares.mean():+.1%}, and {abs(shares).mean():.1%} apart")
+            prompt = Replay(_counted(power_rows, meter), site, meter)
+            for name, one in (("this meter", replay), ("one that reports every slot", prompt)):
+                metered = one.tomorrows(meter)
+                kwh, wh = np.array(
+                    [(metered[at], powered[at]) for at in metered.keys() & powered]
+                ).T
+                shares = (wh / 1000 - kwh) / kwh.mean()
+                line.append(
+                    f"power is {shares.mean():+.1%} of {name}, {abs(shares).mean():.1%} apart"
+                )
         print(f"{path.name.partition('.')[0]}: {'; '.join(line)}", flush=True)
 
 

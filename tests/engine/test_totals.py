@@ -35,8 +35,8 @@ METER = Series("energy", KINDS["energy"])
 TOTAL = Quantity.total_of(METER)
 
 
-def new_model(site=INDOOR):
-    settings = Settings(site=site, series=(METER,), confidence=0.9, tuning=Tuning())
+def new_model(site=INDOOR, sensor=METER):
+    settings = Settings(site=site, series=(sensor,), confidence=0.9, tuning=Tuning())
     return Model(settings, Weights(PRIOR, WEIGHTS, ""), 0)
 
 
@@ -100,6 +100,18 @@ def test_hour_by_hour_with_a_save_and_a_load_is_as_one_block():
     for day, total in totals_of(whole).days.items():
         assert totals_of(stepped).days[day] == pytest.approx(total, abs=1e-2)
         assert records[0].scores(METER)[day].count == records[1].scores(METER)[day].count > 0
+
+
+def test_a_house_has_the_same_totals_by_its_meter_and_by_its_power():
+    power, metered = Series("power", KINDS["power"]), house(6, busy_days=0.5)
+    watts = 1000 * SLOTS_PER_HOUR * np.diff(metered.reports["value"])
+    tomorrows = []
+    for sensor, rows in ((METER, metered), (power, series(power, watts, first=FIRST + 1))):
+        model = new_model(sensor=sensor)
+        model.advance(rows, metered.span[1], TrackRecord(0.9))
+        totals = model.totals.of(Prediction.of(model.forecaster), 0.9)
+        tomorrows.append(totals[sensor].days["tomorrow"].value)
+    assert tomorrows[1] / 1000 == pytest.approx(tomorrows[0], rel=0.005)
 
 
 def test_the_chance_of_a_total_agrees_with_its_band():

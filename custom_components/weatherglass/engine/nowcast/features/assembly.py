@@ -16,7 +16,7 @@ from .analogues import Kernel
 from .blocks import Block, column, joined
 from .companions import row_of
 from .lattice import Lattice
-from .limits import limits
+from .limits import floors, limits
 from .moment import Moment
 from .profile import Profile, scaled
 
@@ -188,7 +188,7 @@ def _general_inputs(moment: Moment, shared: _Shared, profile: Profile, rows: lis
     context = joined(
         shape,
         *_only(rows, shared.outline, shared.detail),
-        profile.at_issue(np.array([kind.lowest for kind in kinds], np.float32)),
+        profile.at_issue(floors(moment, rows)),
         air.companion_outline("weather", shared.outline, weather),
         column("weather.warmth", np.tanh((row_of(moment.past.now, weather) - 15) / 20)),
         *clock.at_issue(moment, weekends=True),
