@@ -21,8 +21,8 @@ from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.other_sensors import others_among
 from custom_components.weatherglass.engine.outlook.summaries import DaySummariser
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind, Series
-from custom_components.weatherglass.engine.series.quantities import Floats, Site
 from custom_components.weatherglass.engine.series.rows import Origin
+from custom_components.weatherglass.engine.series.slots import Floats, Site
 from custom_components.weatherglass.files import read_record
 from training.catalogue import Listing, listings
 

@@ -22,12 +22,12 @@ from custom_components.weatherglass.engine.history.months import bounds, months_
 from custom_components.weatherglass.engine.model import Settings
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.series.air import AIR, AIR_AND_INPUTS
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     time_of,
 )
-from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.runtime.bundle import async_get_weights
 from custom_components.weatherglass.runtime.storage import PlaceStore
 

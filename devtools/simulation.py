@@ -23,7 +23,8 @@ from custom_components.weatherglass.engine.series.air import (
     OUTDOOR_TEMPERATURE,
 )
 from custom_components.weatherglass.engine.series.kinds import Series
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
@@ -31,7 +32,6 @@ from custom_components.weatherglass.engine.series.quantities import (
     Ints,
     Site,
 )
-from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Origin, Rows
 from custom_components.weatherglass.files import Record, read_record, write_record
 
 SITE = Site(latitude=52, longitude=5, time_zone=ZoneInfo("Europe/Amsterdam"), indoor=False)

@@ -4,13 +4,13 @@ import numpy as np
 
 from custom_components.weatherglass.engine.air.physics import sun_height
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,
     Ints,
 )
-from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS
 
 from .simulation import SITE, Simulation, smooth_noise
 

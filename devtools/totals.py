@@ -15,7 +15,8 @@ from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import DAYS, TrackRecord
 from custom_components.weatherglass.engine.series.grid import screened
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
@@ -23,7 +24,6 @@ from custom_components.weatherglass.engine.series.quantities import (
     Ints,
     Site,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.shown import shown_bands
 from custom_components.weatherglass.engine.totals import Totals
 from custom_components.weatherglass.files import read_record

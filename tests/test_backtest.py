@@ -5,11 +5,7 @@ import pytest
 
 from custom_components.weatherglass.backtest.cli import main
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOT_SECONDS,
-    SLOTS_PER_HOUR,
-    time_of,
-)
+from custom_components.weatherglass.engine.series.slots import SLOT_SECONDS, SLOTS_PER_HOUR, time_of
 from custom_components.weatherglass.files import write_record
 from tests.engine.runs import Run, garden
 

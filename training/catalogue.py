@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from custom_components.weatherglass.engine.series.quantities import SLOT_SECONDS, Site
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOT_SECONDS, Site
 from custom_components.weatherglass.files import read_record
 
 _DOUBTS = ("not confirmed", "recalled")

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY
 from devtools.simulation import SITE, Simulation
 
 from .places import NOW

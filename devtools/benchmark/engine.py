@@ -9,7 +9,7 @@ import tempfile
 
 from custom_components.weatherglass.engine import HISTORY, MODEL, RECORD, Place
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY
 from custom_components.weatherglass.files import write_record
 from devtools.simulation import SITE, Simulation
 

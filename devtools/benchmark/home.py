@@ -25,7 +25,7 @@ from homeassistant.util import dt as dt_util
 from custom_components.weatherglass.engine.place import Place
 from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, time_of
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, time_of
 
 from .figures import Figure
 from .places import NOW, Life

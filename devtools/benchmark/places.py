@@ -24,13 +24,13 @@ from custom_components.weatherglass.engine.series.air import (
     SETPOINTS,
 )
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,
     time_of,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.files import Record, read_record, write_record
 from custom_components.weatherglass.runtime.bundle import FILES, FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation

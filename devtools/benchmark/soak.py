@@ -9,7 +9,7 @@ import numpy as np
 from custom_components.weatherglass.engine.forecaster import Forecaster
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY
 
 from .figures import Figure
 from .places import NOW, Life, load_weights

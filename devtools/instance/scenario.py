@@ -12,11 +12,7 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_TEMPERATURE,
     HEATING_SETPOINT,
 )
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOT_SECONDS,
-    SLOTS_PER_DAY,
-    slot_of,
-)
+from custom_components.weatherglass.engine.series.slots import SLOT_SECONDS, SLOTS_PER_DAY, slot_of
 from devtools.simulation import SITE, Simulation
 from devtools.simulation_house import (
     carbon_dioxide,

@@ -12,13 +12,13 @@ from custom_components.weatherglass.engine.series.air import (
     THERMOSTAT,
 )
 from custom_components.weatherglass.engine.series.grid import MEMORY
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from custom_components.weatherglass.engine.series.window import Window
 
 from .houses import COMFORT, Houses

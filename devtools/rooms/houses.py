@@ -12,7 +12,7 @@ from enum import IntEnum
 import numpy as np
 
 from custom_components.weatherglass.engine.air.physics import solar_angle, sun_height
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_MINUTES,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,

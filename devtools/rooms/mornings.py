@@ -11,7 +11,7 @@ from custom_components.weatherglass.engine.nowcast.lessons import LESSON_HOURS
 from custom_components.weatherglass.engine.nowcast.thermostat import Thermostat
 from custom_components.weatherglass.engine.nowcast.timeline import Timeline
 from custom_components.weatherglass.engine.questions.start_time import start_time
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_MINUTES,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import Flags, Floats
+from custom_components.weatherglass.engine.series.slots import Flags, Floats
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from custom_components.weatherglass.engine.series.air import (
     HEATING_SETPOINT,
 )
 from custom_components.weatherglass.engine.series.grid import MEMORY, screened
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Flags
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, Flags
 from training.catalogue import Listing
 
 from .outcomes import Outcomes

@@ -9,7 +9,7 @@ from custom_components.weatherglass.engine.nowcast.heads import CURVE, LEADS
 from custom_components.weatherglass.engine.nowcast.prior import Prior
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY
 
 from .homes import LEARNING_DAYS, SERIES, Homes
 from .outcomes import Outcomes

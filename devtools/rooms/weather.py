@@ -10,7 +10,8 @@ from typing import Self
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
@@ -19,7 +20,6 @@ from custom_components.weatherglass.engine.series.quantities import (
     Site,
     slot_of,
 )
-from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Rows
 
 _STATIONS = {
     "aspen": (39.2, -106.9),

@@ -11,12 +11,8 @@ from zoneinfo import ZoneInfo
 from custom_components.weatherglass.engine.nowcast.prior import PRIOR_FILES, Prior
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import Role
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOT_MINUTES,
-    SLOTS_PER_DAY,
-    slot_of,
-)
 from custom_components.weatherglass.engine.series.rows import Origin, Rows, keys_in
+from custom_components.weatherglass.engine.series.slots import SLOT_MINUTES, SLOTS_PER_DAY, slot_of
 from custom_components.weatherglass.files import read_record
 from devtools.simulation import SITE
 from devtools.surprises.faults import FAULTS

@@ -8,7 +8,7 @@ import numpy as np
 from custom_components.weatherglass.engine.questions.surprise import Direction
 from custom_components.weatherglass.engine.series.air import HEATING_SETPOINT
 from custom_components.weatherglass.engine.series.kinds import Series, Summary
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,

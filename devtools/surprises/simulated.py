@@ -3,13 +3,13 @@
 import numpy as np
 
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE, HEATING_SETPOINT
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     is_weekend,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from devtools.simulation import SITE, Simulation
 
 _DEFROST_SLOTS = 4

@@ -18,18 +18,18 @@ from custom_components.weatherglass.engine.questions.surprise import (
     SurpriseWatch,
     SurpriseWatcher,
 )
-from custom_components.weatherglass.engine.questions.surprise.past import Past
+from custom_components.weatherglass.engine.questions.surprise.recent_past import Past
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.grid import screened
 from custom_components.weatherglass.engine.series.kinds import Series, Summary
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Origin, Rows, of_series
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,
     Site,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows, of_series
 from devtools.surprises.faults import Fault
 
 _WARM_UP = 14 * SLOTS_PER_DAY

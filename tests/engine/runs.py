@@ -12,8 +12,8 @@ from custom_components.weatherglass.engine.nowcast.prior import PRIOR_FILES, Pri
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
-from custom_components.weatherglass.engine.series.quantities import SLOT_SECONDS, SLOTS_PER_DAY
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOT_SECONDS, SLOTS_PER_DAY
 from devtools.simulation import SITE, Simulation
 
 WEIGHTS = Path(__file__).parents[2] / "custom_components/weatherglass/weights"

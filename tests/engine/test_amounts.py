@@ -9,8 +9,8 @@ from custom_components.weatherglass.engine.air.physics import sun_height
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE, HEATING_SETPOINT
 from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, OUTDOOR, series
 
 METER, LOAD = Series("house", KINDS["energy"]), Series("load", KINDS["power"])

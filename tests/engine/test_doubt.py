@@ -16,9 +16,9 @@ from custom_components.weatherglass.engine.series.air import (
 from custom_components.weatherglass.engine.series.doubt import Cause, Doubt
 from custom_components.weatherglass.engine.series.grid import MEMORY, Grid
 from custom_components.weatherglass.engine.series.plausibility import cause_if_impossible
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
 from custom_components.weatherglass.engine.series.screening import Screen
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, OUTDOOR, SPOILERS, row_of, series
 
 T, H, P = AIR_TEMPERATURE, AIR_HUMIDITY, AIR_PRESSURE

@@ -18,8 +18,8 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_PRESSURE,
     AIR_TEMPERATURE,
 )
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.state import DamagedError
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden, row_of, series
 

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.outlook import OutlookWeights
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.outlook.places import OutlookRun
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, WEIGHTS, Run, garden
 

@@ -21,13 +21,13 @@ from custom_components.weatherglass.engine.series.air import (
 )
 from custom_components.weatherglass.engine.series.grid import screened
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Site,
     slot_of,
 )
-from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
 from custom_components.weatherglass.engine.state import DamagedError
 
 MARCH = slot_of(datetime(2024, 3, 1, tzinfo=UTC).timestamp())

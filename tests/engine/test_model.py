@@ -7,7 +7,7 @@ from custom_components.weatherglass.engine.model import Model, Settings, Weights
 from custom_components.weatherglass.engine.nowcast.tuning import Tuning
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY
 from tests.engine.outlook.places import GREENWICH, START, WEIGHTS, weather
 from tests.engine.runs import PRIOR
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.air import physics
-from custom_components.weatherglass.engine.series.quantities import slot_of
+from custom_components.weatherglass.engine.series.slots import slot_of
 from tests.engine.runs import OUTDOOR
 
 

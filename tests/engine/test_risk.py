@@ -17,7 +17,7 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_PRESSURE,
     AIR_TEMPERATURE,
 )
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     time_of,

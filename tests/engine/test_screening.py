@@ -13,12 +13,12 @@ from custom_components.weatherglass.engine.series.air import (
 )
 from custom_components.weatherglass.engine.series.grid import MEMORY, Grid, screened
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
 )
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
 from tests.engine.runs import FIRST, OUTDOOR, row_of, series
 
 T, H, P = AIR_TEMPERATURE, AIR_HUMIDITY, AIR_PRESSURE

@@ -20,8 +20,8 @@ from custom_components.weatherglass.engine.series.air import (
 from custom_components.weatherglass.engine.series.doubt import Cause
 from custom_components.weatherglass.engine.series.grid import screened
 from custom_components.weatherglass.engine.series.provider_screen import ProviderScreen
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from devtools.simulation import Simulation
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, PRIOR, SPOILERS, WEIGHTS, Run, row_of
 

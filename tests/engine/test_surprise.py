@@ -26,7 +26,7 @@ from custom_components.weatherglass.engine.questions.surprise import (
     SurpriseWatch,
     SurpriseWatcher,
 )
-from custom_components.weatherglass.engine.questions.surprise.past import Past
+from custom_components.weatherglass.engine.questions.surprise.recent_past import Past
 from custom_components.weatherglass.engine.questions.watch import Watcher
 from custom_components.weatherglass.engine.series.air import HEATING_SETPOINT
 from custom_components.weatherglass.engine.series.kinds import KINDS

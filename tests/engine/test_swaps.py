@@ -14,8 +14,8 @@ from custom_components.weatherglass.engine.series.air import (
     AIR_PRESSURE,
     AIR_TEMPERATURE,
 )
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, OUTDOOR, Run, garden, row_of
 
 T, P = AIR_TEMPERATURE, AIR_PRESSURE

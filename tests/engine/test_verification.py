@@ -4,7 +4,7 @@ import pytest
 from custom_components.weatherglass.engine.scoring.track_record import TrackRecord
 from custom_components.weatherglass.engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.state import DamagedError
 from tests.engine.runs import FIRST, Run, garden, row_of
 

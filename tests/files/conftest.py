@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.series.quantities import slot_of
 from custom_components.weatherglass.engine.series.rows import Origin
+from custom_components.weatherglass.engine.series.slots import slot_of
 from custom_components.weatherglass.files import read_record
 
 NOON = slot_of(datetime(2024, 3, 14, 12, tzinfo=UTC).timestamp())

@@ -5,7 +5,7 @@ from datetime import UTC
 import numpy as np
 import pytest
 
-from custom_components.weatherglass.engine.series.quantities import time_of
+from custom_components.weatherglass.engine.series.slots import time_of
 from custom_components.weatherglass.files import RecordError, read_provider
 
 

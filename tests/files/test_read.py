@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import time_of
 from custom_components.weatherglass.engine.series.rows import Origin
+from custom_components.weatherglass.engine.series.slots import time_of
 from custom_components.weatherglass.files import RecordError, read_record
 
 from .conftest import NOON

@@ -9,8 +9,8 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry, async_
 
 from custom_components.weatherglass.engine import Place
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, slot_of
 from devtools.simulation import SITE, Simulation, as_record
 
 START = datetime(2027, 3, 1, 12, 0, 30, tzinfo=UTC)

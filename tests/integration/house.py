@@ -10,7 +10,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 )
 
 from custom_components.weatherglass.engine.air.physics import sun_height
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_HOUR, time_of
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_HOUR, time_of
 from devtools.simulation import SITE
 
 METER, POWER, ROOF, AIR = "sensor.meter", "sensor.load", "sensor.roof", "sensor.co2"

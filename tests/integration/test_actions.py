@@ -9,7 +9,7 @@ import pytest
 import voluptuous as vol
 
 from custom_components.weatherglass.diagnostics import async_get_config_entry_diagnostics
-from custom_components.weatherglass.engine.series.quantities import slot_of
+from custom_components.weatherglass.engine.series.slots import slot_of
 from tests.integration.home import START, watch
 
 HEADINGS = {"temperature (°C)", "humidity (%)", "pressure (hPa)"}

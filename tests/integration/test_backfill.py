@@ -13,8 +13,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
 from sqlalchemy.exc import OperationalError
 
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE, HEATING_SETPOINT
-from custom_components.weatherglass.engine.series.quantities import slot_of
 from custom_components.weatherglass.engine.series.rows import Origin
+from custom_components.weatherglass.engine.series.slots import slot_of
 from tests.integration.home import ATTRIBUTES, GARDEN, START
 
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 import time
 
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     slot_of,

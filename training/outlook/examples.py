@@ -11,7 +11,7 @@ from custom_components.weatherglass.engine.outlook.horizons import HORIZONS, LON
 from custom_components.weatherglass.engine.outlook.seasons import SeasonalPrior
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.outlook.windows import RecentDays
-from custom_components.weatherglass.engine.series.quantities import Floats, Ints, Site
+from custom_components.weatherglass.engine.series.slots import Floats, Ints, Site
 
 from .stations import Station
 

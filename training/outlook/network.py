@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from custom_components.weatherglass.engine.outlook.horizons import HORIZONS
 from custom_components.weatherglass.engine.outlook.network import Network, gate
 from custom_components.weatherglass.engine.outlook.windows import FEATURES
-from custom_components.weatherglass.engine.series.quantities import Floats
+from custom_components.weatherglass.engine.series.slots import Floats
 
 UNITS, HIDDEN, NETWORKS = 20, 32, 3
 _FIRST_TAU = 5.0

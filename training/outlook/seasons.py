@@ -19,7 +19,7 @@ from custom_components.weatherglass.engine.outlook.seasons import (
     season_strength,
     year_share,
 )
-from custom_components.weatherglass.engine.series.quantities import Floats
+from custom_components.weatherglass.engine.series.slots import Floats
 
 from .stations import Station
 

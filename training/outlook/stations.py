@@ -9,12 +9,8 @@ import numpy as np
 from custom_components.weatherglass.engine.outlook.days import day_of, first_slot
 from custom_components.weatherglass.engine.outlook.summaries import Day, summarised_days
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOT_SECONDS,
-    SLOTS_PER_HOUR,
-    Site,
-)
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOT_SECONDS, SLOTS_PER_HOUR, Site
 from training.catalogue import listings
 
 

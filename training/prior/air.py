@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 from .augment import degraded, refined, resited
 from .draws import Draws

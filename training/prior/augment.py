@@ -9,7 +9,7 @@ from custom_components.weatherglass.engine.air.physics import (
     solar_angle,
     sun_height,
 )
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Flags,

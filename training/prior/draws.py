@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import Floats
+from custom_components.weatherglass.engine.series.slots import Floats
 
 
 class Draws(np.random.Generator):

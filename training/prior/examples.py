@@ -14,7 +14,7 @@ from custom_components.weatherglass.engine.nowcast.heads import (
     SUMMARIES,
     outcomes,
 )
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Floats
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, Floats
 
 from .draws import Draws
 from .stretch import Stretch

@@ -8,11 +8,7 @@ import numpy as np
 from custom_components.weatherglass.engine.air.physics import solar_angle
 from custom_components.weatherglass.engine.series.air import OUTDOOR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind, Series
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
-    Floats,
-)
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 
 from . import air, habits, homes, levels
 from .draws import Draws, bridged, lagged

@@ -6,7 +6,7 @@ is real about a load and make it another house's, so that the network must read 
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,

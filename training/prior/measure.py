@@ -15,11 +15,7 @@ from custom_components.weatherglass.engine.nowcast.heads import (
 )
 from custom_components.weatherglass.engine.nowcast.network import Network
 from custom_components.weatherglass.engine.nowcast.prior import Prior
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
-    Floats,
-)
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 
 from .stretch import Stretch
 

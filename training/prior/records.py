@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_HOUR,
     Floats,
     Ints,

@@ -16,11 +16,7 @@ from custom_components.weatherglass.engine.air.physics import (
     solar_angle,
     sun_height,
 )
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
-    Floats,
-)
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 
 from .draws import Draws, bridged, lagged
 from .household import Household

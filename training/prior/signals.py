@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Floats
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, Floats
 
 from .draws import Draws, lagged
 from .stations import Record, Row

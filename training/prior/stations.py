@@ -7,7 +7,7 @@ import numpy as np
 
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.grid import MEMORY, screened
-from custom_components.weatherglass.engine.series.quantities import Flags, Floats, Site
+from custom_components.weatherglass.engine.series.slots import Flags, Floats, Site
 from training.catalogue import Listing
 
 

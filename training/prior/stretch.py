@@ -7,12 +7,7 @@ import numpy as np
 
 from custom_components.weatherglass.engine.series.grid import MEMORY
 from custom_components.weatherglass.engine.series.kinds import Series
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOTS_PER_DAY,
-    Flags,
-    Floats,
-    Site,
-)
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, Flags, Floats, Site
 from custom_components.weatherglass.engine.series.window import Window
 
 from .draws import Draws

@@ -12,8 +12,8 @@ from ..engine.nowcast.prior import PRIOR_FILES, Prior
 from ..engine.outlook import OutlookWeights
 from ..engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import Site, time_of
 from ..engine.series.rows import Origin, Rows
+from ..engine.series.slots import Site, time_of
 from ..files import Record, RecordError, read_provider, read_record, write_record
 from .arguments import parse
 from .nowcast import replay, write_curves, write_forecasts

@@ -13,8 +13,8 @@ from ..engine.nowcast.prior import Prior
 from ..engine.nowcast.tuning import Tuning
 from ..engine.scoring.track_record import TrackRecord
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import SLOT_MINUTES, Floats, Ints, Site, time_of
 from ..engine.series.rows import Rows
+from ..engine.series.slots import SLOT_MINUTES, Floats, Ints, Site, time_of
 from .strides import strides
 
 CONFIDENCE = 0.9

@@ -8,8 +8,8 @@ from pathlib import Path
 from ..engine.intake import Intake
 from ..engine.outlook import DailyForecaster, Outlook, OutlookScore, OutlookWeights
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import Site
 from ..engine.series.rows import Rows
+from ..engine.series.slots import Site
 from .strides import strides
 
 WRITTEN_HORIZONS = (1, 2, 3, 5, 7, 10, 30, 90, 180)

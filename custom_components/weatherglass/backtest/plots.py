@@ -5,7 +5,7 @@ from html import escape
 
 import numpy as np
 
-from ..engine.series.quantities import Floats, Ints
+from ..engine.series.slots import Floats, Ints
 
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _TOP, _BOTTOM = 880, 250, 56, 840, 12, 222
 

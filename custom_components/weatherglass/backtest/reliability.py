@@ -17,8 +17,8 @@ from ..engine.scoring.track_record import TrackRecord
 from ..engine.series.air import AIR
 from ..engine.series.grid import screened
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..engine.series.rows import Rows
+from ..engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..engine.series.window import Window
 
 _WARM_UP = 14 * SLOTS_PER_DAY

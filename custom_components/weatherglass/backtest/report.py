@@ -8,7 +8,7 @@ import numpy as np
 from ..engine.gap_statistics import mean
 from ..engine.nowcast.heads import HORIZONS
 from ..engine.outlook import Outlook
-from ..engine.series.quantities import SLOTS_PER_HOUR, Floats, time_of
+from ..engine.series.slots import SLOTS_PER_HOUR, Floats, time_of
 from .nowcast import Replay
 from .plots import plot
 from .reliability import Trials, pooled

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..engine.series.quantities import SLOTS_PER_DAY
 from ..engine.series.rows import Rows
+from ..engine.series.slots import SLOTS_PER_DAY
 
 _STRIDE = 5 * SLOTS_PER_DAY
 

@@ -43,7 +43,8 @@ from .series.air import (
 from .series.doubt import Cause, Doubt
 from .series.kinds import KINDS, Kind, Role, Series, Summary
 from .series.plausibility import cause_if_impossible
-from .series.quantities import (
+from .series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Origin, Rows
+from .series.slots import (
     SLOT_MINUTES,
     SLOT_SECONDS,
     SLOTS_PER_DAY,
@@ -54,7 +55,6 @@ from .series.quantities import (
     slot_of,
     time_of,
 )
-from .series.rows import PROVIDER_DAYS, PROVIDER_FIELDS, Origin, Rows
 from .snapshot import QuantityForecast, Snapshot, Status
 from .state import DamagedError
 from .totals import DayTotals, Total

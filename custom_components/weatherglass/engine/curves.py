@@ -10,15 +10,7 @@ from .air.physics import sun_height
 from .nowcast.heads import DAY_LEADS, LOW
 from .prediction import KNOTS, Prediction, resample
 from .series.kinds import Series
-from .series.quantities import (
-    SLOT_MINUTES,
-    SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
-    Floats,
-    Ints,
-    Site,
-    time_of,
-)
+from .series.slots import SLOT_MINUTES, SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site, time_of
 
 _TWILIGHT = -0.1
 """As the sine of the sun's elevation. Above it, a roof may give a little."""

@@ -10,7 +10,7 @@ from .air.derived import Quantity
 from .outlook import DayOutlook, Outlook
 from .prediction import Prediction
 from .series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Series
-from .series.quantities import SLOTS_PER_DAY, Site, slot_of
+from .series.slots import SLOTS_PER_DAY, Site, slot_of
 from .snapshot import QuantityForecast
 
 _SOON = timedelta(hours=1)

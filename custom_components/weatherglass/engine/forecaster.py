@@ -18,8 +18,8 @@ from .scoring.track_record import TrackRecord
 from .series.doubt import Doubt
 from .series.grid import Grid
 from .series.kinds import Series
-from .series.quantities import SLOTS_PER_HOUR, Site
 from .series.rows import Rows
+from .series.slots import SLOTS_PER_HOUR, Site
 from .state import Stateful
 
 _LESSON = LESSON_HOURS * SLOTS_PER_HOUR

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from .series.quantities import Floats
+from .series.slots import Floats
 
 
 def filled(values: Floats) -> Floats:

@@ -7,8 +7,8 @@ from itertools import pairwise
 from .series.grid import MEMORY, Grid
 from .series.kinds import Series
 from .series.provider_screen import ProviderScreen
-from .series.quantities import Site
 from .series.rows import Rows
+from .series.slots import Site
 from .series.window import Swap, Window
 from .state import Stateful
 

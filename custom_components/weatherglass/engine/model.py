@@ -13,8 +13,8 @@ from .outlook import DailyForecaster, Outlook, OutlookWeights, with_held_setpoin
 from .questions.surprise import Expectations
 from .scoring.track_record import TrackRecord
 from .series.kinds import Role, Series
-from .series.quantities import SLOTS_PER_DAY, Site
 from .series.rows import Rows
+from .series.slots import SLOTS_PER_DAY, Site
 from .state import DamagedError, Stateful
 from .totals import Totals
 

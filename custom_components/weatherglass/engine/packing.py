@@ -9,7 +9,7 @@ import zlib
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .series.quantities import Floats
+from .series.slots import Floats
 
 _PREFIXES = {4: "", 8: "8:"}
 _MISSING = {4: -(2**30), 8: -(2**62)}

@@ -29,9 +29,9 @@ from .scoring.as_issued import AsIssued
 from .scoring.scorecard import FullScorecard, Scorecard
 from .scoring.track_record import TrackRecord
 from .series.kinds import Series
-from .series.quantities import SLOTS_PER_DAY, time_of
 from .series.rows import Mark, Rows, keys_in
 from .series.screening import NEVER
+from .series.slots import SLOTS_PER_DAY, time_of
 from .snapshot import Snapshot
 from .state import DamagedError
 

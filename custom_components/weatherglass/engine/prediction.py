@@ -18,7 +18,7 @@ from .nowcast.scenarios import at_leads, at_slots
 from .questions.plans import Plan
 from .second_day_futures import second_day_changes
 from .series.kinds import Series
-from .series.quantities import SLOTS_PER_DAY, Floats, Ints
+from .series.slots import SLOTS_PER_DAY, Floats, Ints
 from .series.window import Window
 from .shown import shown_bands
 

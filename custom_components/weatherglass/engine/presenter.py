@@ -20,7 +20,7 @@ from .scoring.scorecard import Scorecard
 from .scoring.track_record import TrackRecord
 from .series.air import SETPOINTS
 from .series.doubt import Doubt
-from .series.quantities import SLOTS_PER_HOUR
+from .series.slots import SLOTS_PER_HOUR
 from .snapshot import QuantityForecast, Snapshot, Status
 from .totals import with_totals
 

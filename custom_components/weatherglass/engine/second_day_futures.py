@@ -4,7 +4,7 @@ import numpy as np
 
 from .nowcast.copula import PLACES, SCENARIOS
 from .nowcast.heads import FIRST_DAY_HOURS, LEVELS, SCORES, SECOND_DAY
-from .series.quantities import Floats
+from .series.slots import Floats
 
 _ERROR_MEMORY_HOURS = 24
 _CARRIED = np.exp(-np.arange(1, 25) / _ERROR_MEMORY_HOURS)

@@ -7,7 +7,7 @@ import numpy as np
 from .nowcast.forecasts import Forecasts
 from .nowcast.heads import HEADS, HIGH, LOW
 from .series.kinds import Series
-from .series.quantities import Floats
+from .series.slots import Floats
 
 _IS_SUMMED = ~np.isin(HEADS, (LOW, HIGH))
 

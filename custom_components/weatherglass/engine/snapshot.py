@@ -16,7 +16,7 @@ from .questions.watch import WatchResult
 from .scoring.scorecard import Scorecard
 from .series.doubt import Doubt
 from .series.kinds import Series
-from .series.quantities import SLOTS_PER_DAY, Site, time_of
+from .series.slots import SLOTS_PER_DAY, Site, time_of
 from .totals import DayTotals
 
 

@@ -13,7 +13,7 @@ from .air.sky import daytime_condition
 from .day_extremes import DayExtremes
 from .nowcast.heads import CURVE, LEADS
 from .series.air import AIR_HUMIDITY, AIR_TEMPERATURE
-from .series.quantities import SLOTS_PER_DAY, Site, time_of
+from .series.slots import SLOTS_PER_DAY, Site, time_of
 from .snapshot import Snapshot
 
 _DAYS = 7

@@ -4,11 +4,11 @@ from .column_kinds import KINDS
 from .dates import DateOrder
 from .errors import RecordError
 from .export import record_text, write_record
+from .file_units import unit_symbols
 from .lines import SIZE_LIMIT
 from .provider import read_provider
 from .reader import list_columns, read_record
 from .record import Record
-from .units import unit_symbols
 
 __all__ = [
     "KINDS",

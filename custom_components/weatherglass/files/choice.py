@@ -14,8 +14,8 @@ from ..engine.series.air import (
 from ..engine.series.kinds import Series
 from . import thermostats
 from .column_kinds import SETPOINT, Others, Stated, is_wanted, label_key
+from .file_units import FileUnit, unit_key, units_of
 from .layout import Column, Layout
-from .units import FileUnit, unit_key, units_of
 
 _TEMPERATURE, _OUTDOOR = AIR_TEMPERATURE.key, OUTDOOR_TEMPERATURE.key
 _SIDED = (_TEMPERATURE, AIR_HUMIDITY.key)

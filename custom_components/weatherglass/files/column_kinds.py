@@ -9,8 +9,8 @@ from ..engine.series.air import ACTION, AIR_AND_INPUTS, SETPOINTS
 from ..engine.series.kinds import Series
 from ..engine.series.rows import Origin
 from .errors import quoted
+from .file_units import FileUnit, unit_for
 from .series_headings import series_headed
-from .units import FileUnit, unit_for
 
 SETPOINT, TIME, DATE, IGNORE = "setpoint", "time", "date", "ignore"
 _OF_AIR = {series.key: series for series in AIR_AND_INPUTS} | {SETPOINT: SETPOINTS[0]}

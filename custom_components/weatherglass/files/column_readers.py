@@ -6,14 +6,14 @@ import re
 
 from ..engine.series.air import AIR_AND_INPUTS, AIR_HUMIDITY, AIR_TEMPERATURE, SETPOINTS
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import Flags, Floats
+from ..engine.series.slots import Flags, Floats
 from .choice import Choice, Choices
 from .column_kinds import SETPOINT, Others
 from .errors import listed, quoted
+from .file_units import FileUnit, engine_unit, unit_for, unit_key, units_of
 from .layout import Column, Layout
 from .sheet import Block, Sheet
 from .thermostats import setpoint_cells
-from .units import FileUnit, engine_unit, unit_for, unit_key, units_of
 from .values import NotANumberError, Values, unit_of
 
 _BRACKETED = re.compile(r"[(\[]([^()\[\]]+)[)\]]$")

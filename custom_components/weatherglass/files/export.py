@@ -9,8 +9,8 @@ from pathlib import Path
 
 from ..engine.series.air import AIR_AND_INPUTS, SETPOINTS
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import time_of
 from ..engine.series.rows import Rows
+from ..engine.series.slots import time_of
 from .column_kinds import ROW_KIND, ROW_KINDS
 from .errors import RecordError
 from .series_headings import heading_of

@@ -10,9 +10,9 @@ import re
 from . import vocabulary
 from .column_kinds import label_key
 from .dates import has_date
+from .file_units import UNITS, unit_key
 from .headings import Heading
 from .lines import LONGEST_ROW
-from .units import UNITS, unit_key
 from .words import words_of
 
 TITLE_ROWS = 50

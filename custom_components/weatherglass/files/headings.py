@@ -7,8 +7,8 @@ from typing import Self
 from ..engine.series.air import COOLING_SETPOINT, HEATING_SETPOINT
 from ..engine.series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind, Series
 from . import vocabulary
+from .file_units import UNITS, FileUnit
 from .series_headings import series_headed
-from .units import UNITS, FileUnit
 from .words import plain, words_of
 
 _QUANTITIES = {

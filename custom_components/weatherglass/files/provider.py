@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 
 from ..engine.series.air import AIR_HUMIDITY, AIR_TEMPERATURE
-from ..engine.series.quantities import Floats
 from ..engine.series.rows import PROVIDER_FIELDS, Rows
+from ..engine.series.slots import Floats
 from .choice import choose
 from .column_kinds import IGNORE, Stated, label_key
 from .column_readers import ColumnReader, readers_of
+from .file_units import engine_unit
 from .layout import Layout
 from .sheet import Block, Sheet
 from .times import Times
-from .units import engine_unit
 from .values import Values
 from .words import words_of
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..engine.series.air import ACTION
 from ..engine.series.kinds import Series, Summary
-from ..engine.series.quantities import Floats, Ints
 from ..engine.series.rows import Origin, of_series
+from ..engine.series.slots import Floats, Ints
 from . import vocabulary
 from .choice import choose
 from .column_kinds import DATE, ROW_KINDS, TIME, Others, Stated, label_key

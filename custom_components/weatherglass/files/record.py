@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike
 from ..engine.history.months import bounds, months_in
 from ..engine.packing import pack, unpack
 from ..engine.series.kinds import Series
-from ..engine.series.quantities import SLOT_SECONDS, Floats
 from ..engine.series.rows import REPORT, Rows, Table, as_kept
+from ..engine.series.slots import SLOT_SECONDS, Floats
 
 _TIMED = np.dtype(
     [("slot", "i4"), ("series", "u2"), ("origin", "u1"), ("value", "f8"), ("early", "i4")]

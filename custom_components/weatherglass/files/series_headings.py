@@ -7,7 +7,7 @@ import re
 
 from ..engine.series.air import ACTION, AIR_AND_INPUTS
 from ..engine.series.kinds import KINDS, Series
-from .units import FileUnit, engine_unit, unit_key, units_of
+from .file_units import FileUnit, engine_unit, unit_key, units_of
 
 _HEADING = re.compile(r"(?:(?P<key>\S+): )?(?P<kind>\w+)(?: \((?P<unit>.+)\))?")
 _KEYS_OF_AIR = {series.key for series in AIR_AND_INPUTS} | {"setpoint"}

@@ -9,7 +9,7 @@ import re
 
 import numpy as np
 
-from ..engine.series.quantities import Floats
+from ..engine.series.slots import Floats
 from .dates import (
     AnyOrder,
     DateOrder,

@@ -7,8 +7,8 @@ import re
 import numpy as np
 
 from ..engine.series.kinds import HVAC_ACTION, PRESSURE, Series
-from ..engine.series.quantities import Flags, Floats
-from .units import UNITS, FileUnit, unit_key, units_of
+from ..engine.series.slots import Flags, Floats
+from .file_units import UNITS, FileUnit, unit_key, units_of
 from .vocabulary import ACTIONS
 from .words import plain
 

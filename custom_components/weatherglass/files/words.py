@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from . import vocabulary
-from .units import UNITS
+from .file_units import UNITS
 
 _LONGEST_HEADING = 120
 _MEASURED = vocabulary.TEMPERATURE | vocabulary.HUMIDITY | vocabulary.PRESSURE

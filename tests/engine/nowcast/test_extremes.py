@@ -9,7 +9,7 @@ from custom_components.weatherglass.engine.nowcast.heads import DAY_LEADS, HIGH,
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, INDOOR, OUTDOOR, Run, garden, row_of, series
 
 STEPS = {"fine": (0.01, 0.01, 0.01), "usual": (0.1, 1, 0.1), "coarse": (5 / 9, 2, 0.338639)}

@@ -7,7 +7,7 @@ from custom_components.weatherglass.engine.nowcast.heads import LOW
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import Run, garden, series
 
 T = AIR_TEMPERATURE

@@ -10,7 +10,7 @@ from custom_components.weatherglass.engine.nowcast.heads import DAY_LEADS, HORIZ
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.questions.risk import Event, assess
 from custom_components.weatherglass.engine.series.air import AIR_PRESSURE, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.snapshot import Point
 from custom_components.weatherglass.present.units import Unit
 from tests.engine.runs import Run, garden, row_of, series

@@ -15,12 +15,12 @@ from custom_components.weatherglass.engine.series.air import (
     COOLING_SETPOINT,
     HEATING_SETPOINT,
 )
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
 )
-from custom_components.weatherglass.engine.series.rows import Rows
 from tests.engine.runs import FIRST, INDOOR, Run, garden, row_of, series
 
 T, P = AIR_TEMPERATURE, AIR_PRESSURE

@@ -23,8 +23,8 @@ from custom_components.weatherglass.engine.series.air import (
     OUTDOOR_TEMPERATURE,
 )
 from custom_components.weatherglass.engine.series.kinds import KINDS, Role, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, INDOOR, Run, garden, series
 
 HOUSE, ROOF = Series("house", KINDS["energy"]), Series("roof", KINDS["solar_energy"])

@@ -8,7 +8,7 @@ from custom_components.weatherglass.engine.nowcast.heads import LEVELS, SCORES
 from custom_components.weatherglass.engine.nowcast.peaks import with_own_peaks
 from custom_components.weatherglass.engine.series.grid import MEMORY
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_HOUR, Site
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_HOUR, Site
 from custom_components.weatherglass.engine.series.window import Window
 from tests.engine.runs import FIRST
 

@@ -26,11 +26,7 @@ from custom_components.weatherglass.engine.nowcast.prior import (
 from custom_components.weatherglass.engine.series.air import HEATING_SETPOINT
 from custom_components.weatherglass.engine.series.grid import MEMORY
 from custom_components.weatherglass.engine.series.kinds import KINDS, Role, Series
-from custom_components.weatherglass.engine.series.quantities import (
-    SLOTS_PER_DAY,
-    SLOTS_PER_HOUR,
-    Site,
-)
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Site
 from custom_components.weatherglass.engine.series.window import Window
 from custom_components.weatherglass.engine.state import read_arrays
 

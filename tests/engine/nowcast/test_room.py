@@ -22,8 +22,8 @@ from custom_components.weatherglass.engine.series.air import (
     THERMOSTAT,
 )
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import FIRST, INDOOR, WEIGHTS, Run, garden, series
 
 HOUR, DAY = SLOTS_PER_HOUR, SLOTS_PER_DAY

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from custom_components.weatherglass.engine.nowcast.heads import CURVE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.nowcast.weather_home import HEATED, HOME, POOL, ROOF, UNHEATED, WeatherHome
 from tests.engine.runs import FIRST, INDOOR, Run
 

@@ -6,12 +6,12 @@ import numpy as np
 
 from custom_components.weatherglass.engine.air.physics import sun_height
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOT_SECONDS,
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
 )
-from custom_components.weatherglass.engine.series.rows import PROVIDER_HOURS, Rows
 from devtools.simulation import Simulation
 from tests.engine.runs import FIRST, INDOOR, series
 

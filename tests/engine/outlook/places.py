@@ -13,8 +13,8 @@ from custom_components.weatherglass.engine.outlook.daily_model import DailyModel
 from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.air import AIR, AIR_AND_INPUTS, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, Site, slot_of
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, Site, slot_of
 from custom_components.weatherglass.engine.state import Stateful
 from tests.engine.runs import row_of
 

@@ -12,8 +12,8 @@ from custom_components.weatherglass.backtest.outlook import replay_outlook, writ
 from custom_components.weatherglass.engine.outlook import Basis
 from custom_components.weatherglass.engine.series.air import AIR, AIR_HUMIDITY, AIR_TEMPERATURE
 from custom_components.weatherglass.engine.series.kinds import KINDS, TEMPERATURE, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.state import DamagedError
 
 from .places import (

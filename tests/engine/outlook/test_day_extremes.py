@@ -12,13 +12,13 @@ from custom_components.weatherglass.engine.air.derived import Quantity
 from custom_components.weatherglass.engine.day_extremes import with_nowcast
 from custom_components.weatherglass.engine.prediction import Prediction
 from custom_components.weatherglass.engine.series.air import AIR, AIR_PRESSURE, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import (
+from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     slot_of,
     time_of,
 )
-from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.snapshot import QuantityForecast, Snapshot, Status
 from custom_components.weatherglass.engine.week import week_of
 from tests.engine.runs import FIRST, OUTDOOR, Run, garden, series

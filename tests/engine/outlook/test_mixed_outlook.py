@@ -10,8 +10,8 @@ from custom_components.weatherglass.backtest.cli import main
 from custom_components.weatherglass.engine.intake import Intake
 from custom_components.weatherglass.engine.outlook import DailyForecaster
 from custom_components.weatherglass.engine.series.air import AIR
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, time_of
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, time_of
 
 from .places import FIRST_DATE, GREENWICH, START, WEIGHTS, weather
 from .test_other_sensors import METER, POOL, house

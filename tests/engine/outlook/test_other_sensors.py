@@ -15,8 +15,8 @@ from custom_components.weatherglass.engine.outlook.figures import Figures, figur
 from custom_components.weatherglass.engine.outlook.other_sensors import OtherSensors, others_among
 from custom_components.weatherglass.engine.series.air import AIR_AND_INPUTS
 from custom_components.weatherglass.engine.series.kinds import KINDS, TEMPERATURE, Series
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY
 from custom_components.weatherglass.engine.series.rows import Mark, Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY
 from custom_components.weatherglass.engine.series.window import Window
 from custom_components.weatherglass.engine.state import Stateful
 

@@ -8,8 +8,8 @@ import pytest
 from custom_components.weatherglass.backtest.outlook import replay_outlook
 from custom_components.weatherglass.engine.history.months import pack_month, unpack_month
 from custom_components.weatherglass.engine.series.air import AIR, AIR_TEMPERATURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 from .places import GREENWICH, START, WEIGHTS, OutlookRun, hourly, spells
 

@@ -9,8 +9,8 @@ import pytest
 
 from custom_components.weatherglass.engine.outlook.days import Field, date_of
 from custom_components.weatherglass.engine.outlook.summaries import summarised_days
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 from .places import BERLIN, GREENWICH, START, reports, slot_at
 

@@ -10,8 +10,8 @@ from custom_components.weatherglass.engine.outlook.days import Field
 from custom_components.weatherglass.engine.outlook.presentation import present
 from custom_components.weatherglass.engine.outlook.summaries import Day
 from custom_components.weatherglass.engine.series.air import AIR, AIR_PRESSURE
-from custom_components.weatherglass.engine.series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from custom_components.weatherglass.engine.series.rows import Mark, Rows
+from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from tests.engine.runs import row_of
 
 from .places import FIRST_DAY, GREENWICH, START, WEIGHTS, OutlookRun, reports, spells

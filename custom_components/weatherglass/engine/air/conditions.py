@@ -10,8 +10,8 @@ from ..nowcast.features.schedule import OFF
 from ..nowcast.timeline import PAST_HOURS
 from ..series.air import ACTION, SETPOINTS
 from ..series.kinds import TEMPERATURE, Role
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.rows import PROVIDER_FIELDS
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.window import Window
 from .physics import YEAR_DAYS, solar_angle, sun_height
 

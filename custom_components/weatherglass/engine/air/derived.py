@@ -9,7 +9,7 @@ import numpy as np
 
 from ..series.air import AIR, AIR_HUMIDITY, AIR_PRESSURE, AIR_TEMPERATURE
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_HOUR, Floats
+from ..series.slots import SLOTS_PER_HOUR, Floats
 from . import physics
 
 TENDENCY = 3 * SLOTS_PER_HOUR

@@ -16,7 +16,7 @@ import numpy as np
 
 from ..gap_statistics import filled
 from ..nowcast.features.schedule import OFF
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from .conditions import SIGNS, STEPS_PER_DAY, STEPS_PER_HOUR, Conditions
 from .traits import Trait
 

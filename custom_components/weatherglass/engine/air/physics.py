@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..series.quantities import SLOTS_PER_DAY, Floats, Ints, Site
+from ..series.slots import SLOTS_PER_DAY, Floats, Ints, Site
 
 # Magnus coefficients over water (Alduchov and Eskridge, 1996).
 _MAGNUS_HPA, _MAGNUS_SLOPE, _MAGNUS_CELSIUS = 6.1094, 17.625, 243.04

@@ -9,7 +9,7 @@ import numpy as np
 from ..nowcast.features.schedule import OFF
 from ..series.air import SETPOINTS
 from ..series.kinds import KINDS, TEMPERATURE, Series, first_of
-from ..series.quantities import Floats, Ints, Site
+from ..series.slots import Floats, Ints, Site
 from ..series.window import Window
 from ..state import Stateful
 from . import room_fit

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from ..gap_statistics import filled
-from ..series.quantities import Flags, Floats
+from ..series.slots import Flags, Floats
 from .conditions import STEPS_PER_DAY, STEPS_PER_HOUR, Conditions
 from .heat_balance import MASS_MEMORY, RUN_UP, simulate
 

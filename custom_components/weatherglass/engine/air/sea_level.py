@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..series.quantities import SLOTS_PER_DAY, Floats
+from ..series.slots import SLOTS_PER_DAY, Floats
 
 _STANDARD = 1013.25
 """In hPa, as are the figures below."""

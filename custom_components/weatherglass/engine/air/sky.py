@@ -8,7 +8,7 @@ import numpy as np
 from ..gap_statistics import filled
 from ..prediction import Prediction, resample
 from ..series.air import AIR_HUMIDITY, AIR_PRESSURE
-from ..series.quantities import SLOTS_PER_DAY, Flags, Floats, Ints, Site
+from ..series.slots import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 from .derived import TENDENCY
 from .physics import sun_height
 

@@ -6,7 +6,7 @@ from math import log
 
 import numpy as np
 
-from ..series.quantities import Floats
+from ..series.slots import Floats
 
 
 class Trait(IntEnum):

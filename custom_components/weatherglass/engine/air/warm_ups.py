@@ -7,7 +7,7 @@ import numpy as np
 
 from ..gap_statistics import halving
 from ..series.air import SETPOINTS
-from ..series.quantities import SLOT_MINUTES, SLOTS_PER_HOUR, Floats
+from ..series.slots import SLOT_MINUTES, SLOTS_PER_HOUR, Floats
 from ..series.window import Window
 from ..state import Stateful
 from .conditions import SIGNS, STEP_SLOTS, STEPS_PER_HOUR, Conditions, as_numbers

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_DAY
 from ..series.rows import Origin, Rows
 from ..series.screening import NEVER
+from ..series.slots import SLOTS_PER_DAY
 from ..state import DamagedError
 from .decisions import Decisions
 from .merging import merged, without

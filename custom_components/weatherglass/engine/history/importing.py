@@ -7,8 +7,8 @@ from enum import StrEnum
 
 import numpy as np
 
-from ..series.quantities import SLOTS_PER_HOUR, Flags
 from ..series.rows import REPORT, Origin, Rows, Table, keys_in, of_series
+from ..series.slots import SLOTS_PER_HOUR, Flags
 from .history import History
 from .merging import is_measured, of_origin, shares_period
 from .months import bounds, months_in

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..series.kinds import Kind, Series
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Ints
 from ..series.rows import Origin, Rows, Table, cells_of, keys_in, of_series
 from ..series.screening import NEVER
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Ints
 
 
 def without(rows: Rows, after: int, until: int) -> Rows:

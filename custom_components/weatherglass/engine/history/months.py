@@ -13,7 +13,6 @@ import numpy as np
 
 from ..packing import pack, unpack
 from ..series.kinds import KINDS, Series
-from ..series.quantities import SLOT_SECONDS, SLOTS_PER_DAY
 from ..series.rows import (
     DAY_DECIMALS,
     ISSUE,
@@ -24,6 +23,7 @@ from ..series.rows import (
     keys_in,
     of_series,
 )
+from ..series.slots import SLOT_SECONDS, SLOTS_PER_DAY
 
 type Packed = dict[str, Any]
 

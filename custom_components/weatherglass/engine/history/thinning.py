@@ -8,9 +8,9 @@ import numpy as np
 
 from ..series.grid import screened
 from ..series.kinds import Kind, Series, Summary
-from ..series.quantities import SLOTS_PER_HOUR, Flags, Ints, Site
 from ..series.rows import REPORT, Origin, Rows, Table, as_kept, keys_in, of_series
 from ..series.screening import Screen
+from ..series.slots import SLOTS_PER_HOUR, Flags, Ints, Site
 
 _ANYWHERE = Site(latitude=0, longitude=0, time_zone=UTC, indoor=False)
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from ..series.rows import Rows
 from ..series.screening import NEVER
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 from .edits import set_aside
 from .history import History
 

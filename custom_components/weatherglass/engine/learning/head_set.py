@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..series.quantities import Floats
+from ..series.slots import Floats
 
 
 @dataclass(frozen=True, kw_only=True)

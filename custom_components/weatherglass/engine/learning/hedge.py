@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..gap_statistics import filled
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from ..state import Stateful
 from .head_set import HeadSet
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from ..state import Stateful
 
 

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from ..learning import Conformal
-from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.slots import SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..state import Stateful
 from .features import Features
 from .heads import LEVELS, SIDES

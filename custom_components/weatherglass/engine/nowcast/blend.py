@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..learning import Hedge, Ridge
-from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints
+from ..series.slots import SLOTS_PER_HOUR, Floats, Ints
 from ..state import Stateful
 from .bands import Bands, Frame
 from .heads import FIRST_DAY

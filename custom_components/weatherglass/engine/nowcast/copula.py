@@ -7,7 +7,7 @@ import numpy as np
 
 from ..gap_statistics import filled
 from ..series.kinds import HUMIDITY, TEMPERATURE, Kind
-from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints
+from ..series.slots import SLOTS_PER_HOUR, Floats, Ints
 from ..state import Stateful
 from .heads import DAY_LEADS, LEVELS, LOW, SCORES
 from .lessons import Lesson, path_ledger

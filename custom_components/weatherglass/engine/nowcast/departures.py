@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..air.physics import humidity_after
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .copula import PLACES
 from .heads import CURVE, LEVELS, MEDIAN, SCORES, SIDES, with_summaries
 

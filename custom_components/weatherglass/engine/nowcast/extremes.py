@@ -6,7 +6,7 @@ two are pooled into the low and the high that are shown, and the futures are the
 
 import numpy as np
 
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from .copula import PLACES, SCENARIOS
 from .heads import HIGH, LEVELS, LOW
 from .scenarios import KNOTS, TO_SLOTS

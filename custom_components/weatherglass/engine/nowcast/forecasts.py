@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .features import Features
 from .features.lattice import Lattice
 from .heads import DAY_MEAN, HIGH, LEVELS, LOW, MEDIAN, SCORES, SIDES

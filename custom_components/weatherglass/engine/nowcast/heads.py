@@ -10,7 +10,7 @@ from statistics import NormalDist
 import numpy as np
 
 from ..gap_statistics import mean
-from ..series.quantities import SLOT_MINUTES, SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.slots import SLOT_MINUTES, SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 
 LEADS = np.array(

@@ -7,7 +7,7 @@ import numpy as np
 from ..air.conditions import SIGNS, STEP_SLOTS, STEPS_PER_HOUR, as_numbers
 from ..series.air import ACTION, SETPOINTS
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints, Site, is_weekend
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints, Site, is_weekend
 from ..series.window import Window
 from .features.schedule import OFF
 

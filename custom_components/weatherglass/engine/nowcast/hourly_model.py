@@ -5,7 +5,7 @@ import numpy as np
 from ..air.room import Room
 from ..questions.plans import Plan
 from ..series.kinds import Role, Series
-from ..series.quantities import Floats, Ints, Site
+from ..series.slots import Floats, Ints, Site
 from ..series.window import Window
 from ..state import Stateful
 from . import provider_members, sensor_members

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..learning import HeadSet, Ledger
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 from .heads import HEADS, IS_LEAD, LOW, MATURITY, outcomes
 

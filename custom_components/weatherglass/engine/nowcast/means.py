@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from .heads import DAY_MEAN, FIRST_DAY_HOURS, expectation
 
 _NO_DOUBT = 1e-9

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from .heads import MEDIAN
 
 GAIN = 0.1

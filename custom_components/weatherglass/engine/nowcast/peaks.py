@@ -9,7 +9,7 @@ from statistics import NormalDist
 import numpy as np
 
 from ..gap_statistics import filled
-from ..series.quantities import SLOTS_PER_HOUR, Floats
+from ..series.slots import SLOTS_PER_HOUR, Floats
 from .features import Family, Features
 from .features.profile import TAIL_LEVELS
 from .heads import IS_LEAD, MATURITY, SCORES, SIDES

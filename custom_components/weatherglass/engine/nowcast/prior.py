@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..series.kinds import KINDS, TEMPERATURE, Series
-from ..series.quantities import Floats, Site
+from ..series.slots import Floats, Site
 from ..state import read_arrays
 from .features import Family, Features
 from .heads import LEVELS

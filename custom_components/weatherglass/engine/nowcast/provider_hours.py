@@ -9,8 +9,8 @@ import numpy as np
 from ..air.physics import dew_point, sun_height
 from ..gap_statistics import filled, halving, weighted_means
 from ..series.kinds import Kind
-from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.rows import PROVIDER_FIELDS, PROVIDER_HOURS
+from ..series.slots import SLOTS_PER_HOUR, Floats, Ints, Site
 from .timeline import PAST_HOURS
 
 TIMELINE_HOURS = np.arange(-PAST_HOURS, PROVIDER_HOURS)

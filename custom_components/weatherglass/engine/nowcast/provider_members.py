@@ -9,7 +9,7 @@ import numpy as np
 from ..gap_statistics import filled, leading_means
 from ..learning import Hedge
 from ..series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 from .bands import Frame
 from .blend import BlendInput, BlendSpec, gather

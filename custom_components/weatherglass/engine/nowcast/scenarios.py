@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..gap_statistics import filled
-from ..series.quantities import SLOTS_PER_DAY, Floats, Ints
+from ..series.slots import SLOTS_PER_DAY, Floats, Ints
 from .heads import DAY_LEADS, LEVELS, LOW
 
 KNOTS = np.append(0, DAY_LEADS)

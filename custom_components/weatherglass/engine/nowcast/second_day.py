@@ -5,7 +5,7 @@ They have no regressions of their own, which would more than double what a place
 
 import numpy as np
 
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 from .heads import LOW, MATURITY, MEDIAN, SECOND_DAY
 from .prior import Guess
 

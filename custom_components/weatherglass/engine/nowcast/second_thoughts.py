@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..learning import Ridge
-from ..series.quantities import SLOTS_PER_HOUR, Floats
+from ..series.slots import SLOTS_PER_HOUR, Floats
 from ..state import Stateful
 from .heads import LOW, MEDIAN, SCORES
 from .lessons import Lesson, head_set, hourly_ledger

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .blend import BlendInput, BlendSpec, gather
 from .features import Features
 from .heads import FIRST_DAY, IS_LEAD

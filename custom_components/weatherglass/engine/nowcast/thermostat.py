@@ -11,7 +11,7 @@ from ..air.warm_ups import WarmUps
 from ..gap_statistics import filled
 from ..questions.plans import Plan, following
 from ..series.air import SETPOINTS
-from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.slots import SLOTS_PER_HOUR, Flags, Floats, Ints
 from ..series.window import Window
 from ..state import Stateful
 from .departures import Departure, humidity_with

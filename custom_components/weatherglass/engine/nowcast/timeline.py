@@ -4,8 +4,8 @@ from bisect import bisect_right
 
 import numpy as np
 
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from ..series.rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from ..state import Stateful
 
 PAST_HOURS = 14 * 24

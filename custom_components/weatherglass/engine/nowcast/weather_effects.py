@@ -10,7 +10,7 @@ import numpy as np
 
 from ..gap_statistics import filled
 from ..series.kinds import KINDS, Kind, Series
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from ..state import Stateful
 from .bands import Frame
 from .blend import Blend, BlendInput, BlendSpec

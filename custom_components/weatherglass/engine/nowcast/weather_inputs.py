@@ -8,8 +8,8 @@ import numpy as np
 
 from ..air.physics import sun_height
 from ..gap_statistics import filled, halving, weighted_means
-from ..series.quantities import SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.rows import PROVIDER_FIELDS, PROVIDER_HOURS
+from ..series.slots import SLOTS_PER_HOUR, Floats, Ints, Site
 from .heads import FIRST_DAY_HOURS, LEADS, MATURITY, SUMMARIES, lagging, with_summaries
 from .provider_hours import TIMELINE_HOURS, daily_cycle
 from .timeline import PAST_HOURS

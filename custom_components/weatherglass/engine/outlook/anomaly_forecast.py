@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Self
 
 from ..learning import Ledger
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .air_rows import AIR_KINDS
 from .horizons import HORIZONS
 

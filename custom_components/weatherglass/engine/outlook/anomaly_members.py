@@ -6,7 +6,7 @@ An `outcome` has that shape too, and is NaN where the day or its forecast is mis
 import numpy as np
 
 from ..learning import Ridge
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from ..state import Stateful
 from .anomaly_forecast import AnomalyForecast, Member
 from .horizons import EVIDENCE, HEAD_SET, HEADS, HORIZONS, LONGEST, retention

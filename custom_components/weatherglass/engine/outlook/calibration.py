@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..series.quantities import Flags, Floats
+from ..series.slots import Flags, Floats
 from ..state import Stateful
 from .air_rows import AIR_KINDS
 from .anomaly_forecast import AnomalyForecast

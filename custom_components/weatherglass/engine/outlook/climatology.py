@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from ..state import Stateful
 from .air_rows import AIR_KINDS, TEMPERATURE_ROW
 from .days import Field

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..intake import Stretch
 from ..series.kinds import Series
-from ..series.quantities import Site
+from ..series.slots import Site
 from ..series.window import Window
 from ..state import Stateful
 from .daily_model import DailyModel

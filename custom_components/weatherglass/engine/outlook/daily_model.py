@@ -8,7 +8,7 @@ import numpy as np
 from ..learning import Hedge
 from ..series.air import AIR
 from ..series.kinds import Series
-from ..series.quantities import Floats, Site
+from ..series.slots import Floats, Site
 from ..state import Stateful
 from .air_rows import AIR_KINDS, air_among
 from .anomaly_forecast import AnomalyForecast, Member

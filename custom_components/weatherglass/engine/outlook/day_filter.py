@@ -7,7 +7,7 @@ import numpy as np
 
 from ..gap_statistics import filled
 from ..series.kinds import TYPICAL_LAG_HOURS, Kind
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from ..state import Stateful
 from .horizons import retention
 from .hypotheses import ANOMALY, LEVEL, PARTS, SPELL, hypotheses, terms

@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 
 from ..gap_statistics import mean
-from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, slot_of, time_of
+from ..series.slots import SLOTS_PER_HOUR, Flags, Floats, slot_of, time_of
 from ..series.window import Window
 from .air_rows import AIR_KINDS
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..air.physics import YEAR_DAYS, sun_height
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from .days import first_slot
 
 _TWILIGHT = 0.005

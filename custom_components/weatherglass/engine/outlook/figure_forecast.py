@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .anomaly_forecast import AnomalyForecast
 from .anomaly_members import DampedPersistence
 from .verification import VERIFIED_CONFIDENCE, Verification

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..gap_statistics import filled
 from ..series.kinds import Kind
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from ..state import Stateful
 from .figures import Figures
 from .seasons import year_share

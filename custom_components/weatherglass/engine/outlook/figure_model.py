@@ -7,7 +7,7 @@ import numpy as np
 
 from ..learning import Conformal, Hedge, Ledger, Ridge
 from ..series.kinds import Series
-from ..series.quantities import Floats, Ints, Site
+from ..series.slots import Floats, Ints, Site
 from ..state import Stateful
 from .anomaly_forecast import Member
 from .anomaly_members import DampedPersistence

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..series.quantities import Floats
+from ..series.slots import Floats
 from .days import date_of
 from .figure_forecast import Prospect, band_of
 from .figure_model import FigureModel

@@ -8,7 +8,7 @@ import numpy as np
 from ..air.physics import sun_height
 from ..gap_statistics import filled
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_HOUR, Flags, Floats, Site
+from ..series.slots import SLOTS_PER_HOUR, Flags, Floats, Site
 from ..series.window import Window
 from .days import ENOUGH
 

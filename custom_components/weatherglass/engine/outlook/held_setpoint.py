@@ -8,7 +8,7 @@ import numpy as np
 from ..gap_statistics import mean
 from ..nowcast.holds import HeldCourse
 from ..series.kinds import TEMPERATURE
-from ..series.quantities import SLOTS_PER_DAY, Site
+from ..series.slots import SLOTS_PER_DAY, Site
 from ..series.window import Window
 from .days import day_of, first_slot
 from .degree_days import GROWING_BASE, HEATING_BASE, expected_excess

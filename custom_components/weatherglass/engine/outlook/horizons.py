@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..learning import HeadSet
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .air_rows import AIR_KINDS
 
 HORIZONS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 30, 90, 180])

@@ -9,7 +9,7 @@ from itertools import product
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .seasons import harmonics, year_share
 
 SPELL, LEVEL = 0, 2

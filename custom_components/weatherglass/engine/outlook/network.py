@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .horizons import interpolation
 
 LOG_VARIANCE_FLOOR = -5.0

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..intake import Stretch
 from ..series.kinds import Role, Series
-from ..series.quantities import SLOTS_PER_DAY, Site
+from ..series.slots import SLOTS_PER_DAY, Site
 from ..series.window import Window
 from ..state import Stateful
 from .air_rows import air_among

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..series.kinds import TEMPERATURE, Kind
-from ..series.quantities import Flags, Floats, Ints
+from ..series.slots import Flags, Floats, Ints
 from .anomaly_forecast import Member
 from .climatology import OWN_SEASONS_FROM
 from .daily_model import DailyModel

@@ -4,8 +4,8 @@ import numpy as np
 
 from ..gap_statistics import mean
 from ..series.kinds import PRESSURE, TEMPERATURE
-from ..series.quantities import SLOTS_PER_HOUR, Floats, Site
 from ..series.rows import PROVIDER_DAYS, PROVIDER_HOURS, Table
+from ..series.slots import SLOTS_PER_HOUR, Floats, Site
 from ..state import Stateful
 from .air_rows import AIR_KINDS, TEMPERATURE_ROW
 from .climatology import Normals

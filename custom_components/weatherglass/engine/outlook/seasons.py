@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..air.physics import YEAR_DAYS
-from ..series.quantities import Floats, Ints
+from ..series.slots import Floats, Ints
 from .air_rows import AIR_KINDS, TEMPERATURE_ROW
 
 HARMONICS = 3

@@ -7,8 +7,8 @@ import numpy as np
 
 from ..intake import Intake, Stretch
 from ..series.air import AIR
-from ..series.quantities import SLOTS_PER_DAY, Floats, Site
 from ..series.rows import Rows
+from ..series.slots import SLOTS_PER_DAY, Floats, Site
 from ..series.window import Window
 from ..state import Stateful
 from .air_rows import AIR_KINDS

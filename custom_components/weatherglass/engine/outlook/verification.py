@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..series.kinds import Series
-from ..series.quantities import Flags, Floats
+from ..series.slots import Flags, Floats
 from ..state import Stateful
 from .anomaly_forecast import AnomalyForecast, Member
 from .horizons import EVIDENCE, HEADS, HORIZONS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..gap_statistics import filled, mean
-from ..series.quantities import Flags, Floats, Ints, Site
+from ..series.slots import Flags, Floats, Ints, Site
 from ..state import Stateful
 from .air_rows import AIR_KINDS
 from .climatology import Climatology

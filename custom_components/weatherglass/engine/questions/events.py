@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from ..air.derived import TENDENCY, Quantity
-from ..series.quantities import Flags, Floats
+from ..series.slots import Flags, Floats
 
 _ROUNDING = 0.002
 

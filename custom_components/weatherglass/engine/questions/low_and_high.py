@@ -6,7 +6,7 @@ from ..air.derived import Quantity
 from ..curves import Point
 from ..nowcast.heads import HIGH, LOW
 from ..prediction import KNOTS, Prediction, resample
-from ..series.quantities import SLOTS_PER_DAY, time_of
+from ..series.slots import SLOTS_PER_DAY, time_of
 
 _NEIGHBOURS = np.minimum(np.arange(LOW)[:, None] + np.arange(3), LOW)
 """By lead: its knot, and the knots on either side."""

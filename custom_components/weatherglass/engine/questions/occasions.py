@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
-from ..series.quantities import SLOTS_PER_HOUR
+from ..series.slots import SLOTS_PER_HOUR
 from .risk import Risk
 
 UNLIKELY = 0.5

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..air.conditions import STEP_SLOTS, as_numbers
-from ..series.quantities import Flags, Floats
+from ..series.slots import Flags, Floats
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from ..nowcast.copula import SCENARIOS
 from ..prediction import Prediction
 from ..series.air import AIR_TEMPERATURE
 from ..series.kinds import Series
-from ..series.quantities import Floats, time_of
+from ..series.slots import Floats, time_of
 from .events import Event, Risk
 from .total_risk import assess_total
 

@@ -7,7 +7,7 @@ import numpy as np
 from ..air.conditions import SIGNS, STEP_SLOTS, as_numbers
 from ..air.warm_ups import LONGEST, STEP_MINUTES, minutes_to, pushed, tolerance
 from ..nowcast.thermostat import STEPS, Thermostat
-from ..series.quantities import SLOT_MINUTES, Floats
+from ..series.slots import SLOT_MINUTES, Floats
 from ..series.window import Window
 
 FARTHEST = STEPS * STEP_SLOTS

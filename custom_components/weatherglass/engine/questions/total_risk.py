@@ -10,7 +10,7 @@ from ..nowcast.copula import PLACES, SCENARIOS
 from ..nowcast.heads import DAY_MEAN, LEVELS
 from ..prediction import KNOTS, Prediction
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_HOUR, Floats, time_of
+from ..series.slots import SLOTS_PER_HOUR, Floats, time_of
 from .events import Event, Risk
 
 _NOTHING = 1e-9

@@ -6,9 +6,9 @@ from typing import Any
 
 from ..series.doubt import Cause, Doubt
 from ..series.kinds import TEMPERATURE
-from ..series.quantities import SLOTS_PER_DAY
 from ..series.rows import Rows
 from ..series.screening import Screen
+from ..series.slots import SLOTS_PER_DAY
 from ..state import DamagedError
 
 _FURTHEST_FROM_AIR = 40

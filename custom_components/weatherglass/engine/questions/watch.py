@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from ..series.quantities import SLOTS_PER_HOUR
+from ..series.slots import SLOTS_PER_HOUR
 from .occasions import CALM, UNLIKELY, News, Occasion, Sight, Tally
 from .risk import Event, Risk
 

@@ -11,7 +11,7 @@ from ..series.kinds import Series
 from ..series.rows import Rows
 from .risk import assess
 from .surprise import Expectations, SurpriseWatch, SurpriseWatcher
-from .surprise.past import Past
+from .surprise.recent_past import Past
 from .walls import Wall
 from .watch import Watch, Watcher, WatchResult
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..curves import Point
 from ..series.kinds import Series
-from ..series.quantities import SLOT_MINUTES, SLOTS_PER_HOUR, time_of
+from ..series.slots import SLOT_MINUTES, SLOTS_PER_HOUR, time_of
 from .track_record import TrackRecord
 
 

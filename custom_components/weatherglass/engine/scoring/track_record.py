@@ -11,7 +11,7 @@ from ..nowcast.forecasts import Forecasts
 from ..nowcast.heads import DAY_MEAN, HIGH, HORIZONS, LOW, MATURITY, SUMMARIES, outcomes
 from ..packing import pack, unpack
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_DAY, Flags, Floats, Ints
+from ..series.slots import SLOTS_PER_DAY, Flags, Floats, Ints
 from ..series.window import Window
 from ..shown import shown_bands
 from ..state import DamagedError

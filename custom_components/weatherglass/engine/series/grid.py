@@ -11,10 +11,10 @@ from .doubt import Doubt
 from .kinds import Series, Summary
 from .meter import Meter
 from .night import Night
-from .quantities import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 from .rate import HourlyMean
 from .rows import MARK, Mark, Origin, Rows, Table, of_series
 from .screening import Screen
+from .slots import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 from .window import Swap, Window
 
 MEMORY = 56 * SLOTS_PER_DAY + 1

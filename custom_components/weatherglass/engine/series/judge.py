@@ -15,7 +15,7 @@ from .plausibility import (
     largest_drift,
     largest_jump,
 )
-from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from .slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 _NEW_LEVEL_AFTER = 6 * SLOTS_PER_HOUR
 _MOVES_OF_A_LIVE_SENSOR = 2

@@ -9,8 +9,8 @@ from ..gap_statistics import mean
 from ..state import Stateful
 from .kinds import Kind
 from .pace import LONGEST_WAIT, Pace
-from .quantities import SLOTS_PER_HOUR, Flags, Floats
 from .rows import Mark, Origin, Table
+from .slots import SLOTS_PER_HOUR, Flags, Floats
 
 _LONGEST_BRIDGE = SLOTS_PER_HOUR // 4
 """Across a fall of the total that takes no longer, use is taken to have gone on as before."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .doubt import Cause
-from .quantities import SLOTS_PER_DAY, Floats
+from .slots import SLOTS_PER_DAY, Floats
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ import numpy as np
 
 from ..air.physics import sun_height
 from ..state import Stateful
-from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Site
 from .rows import Table
+from .slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Site
 
 # As sines of the sun's elevation. Panels give next to nothing below the first, and even under
 # heavy cloud they have woken the inverter by the second.

@@ -3,7 +3,7 @@
 import math
 
 from ..state import Stateful
-from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from .slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 LONGEST_WAIT = SLOTS_PER_HOUR + SLOTS_PER_HOUR // 4
 """What was counted over a longer wait is of no one hour. An hourly meter may be a little late."""

@@ -7,7 +7,7 @@ import numpy as np
 from .doubt import Cause
 from .kinds import HUMIDITY, PRESSURE, TEMPERATURE, Kind
 from .plausibility import cause_if_impossible
-from .quantities import Floats
+from .slots import Floats
 
 _AIR = (-90, 58)
 """In °C: the world's records."""

@@ -16,8 +16,8 @@ from .provider_checks import (
     check_pressure,
     check_temperature,
 )
-from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Site
 from .rows import PROVIDER_FIELDS, PROVIDER_HOURS, Table
+from .slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Site
 from .window import Window
 
 _MISTAKES = TEMPERATURE.mistakes

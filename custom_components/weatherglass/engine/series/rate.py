@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from ..gap_statistics import mean
 from ..state import Stateful
-from .quantities import SLOTS_PER_HOUR, Flags, Floats
+from .slots import SLOTS_PER_HOUR, Flags, Floats
 
 
 class HourlyMean(Stateful):

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .kinds import Kind, Series
-from .quantities import SLOT_SECONDS, SLOTS_PER_HOUR, Floats, Ints
+from .slots import SLOT_SECONDS, SLOTS_PER_HOUR, Floats, Ints
 
 PROVIDER_FIELDS = ("temperature", "humidity", "pressure", "cloud_coverage")
 PROVIDER_HOURS = 49

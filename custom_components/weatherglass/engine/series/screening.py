@@ -7,7 +7,7 @@ from .doubt import Cause, Doubt
 from .judge import Judge, Step
 from .kinds import Kind
 from .plausibility import cause_if_impossible
-from .quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR
+from .slots import SLOTS_PER_DAY, SLOTS_PER_HOUR
 
 NEVER = 2**31 - 1
 _GAPS_KEPT = 300

@@ -6,7 +6,7 @@ import numpy as np
 
 from .judge import Step
 from .kinds import Kind, Role, Series, first_of
-from .quantities import Flags, Floats, Ints
+from .slots import Flags, Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from ..nowcast.forecasts import Forecasts
 from ..nowcast.heads import CURVE, DAY_MEAN, FIRST_DAY_HOURS, SIDES
 from ..nowcast.heads import expectation as mean_of
 from ..prediction import KNOTS
-from ..series.quantities import SLOTS_PER_HOUR, Floats
+from ..series.slots import SLOTS_PER_HOUR, Floats
 
 _HOURS = 24
 _NO_SPREAD = 1e-9

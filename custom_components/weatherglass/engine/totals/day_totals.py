@@ -17,7 +17,7 @@ from ..outlook.days import day_of, first_slot
 from ..prediction import Prediction
 from ..scoring.track_record import DAYS, TrackRecord
 from ..series.kinds import Series
-from ..series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
+from ..series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ..series.window import Window
 from ..state import Stateful
 from .coming import Coming, knot_weights

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from ...gap_statistics import Ranked, filled, halving, mean, weighted_means
-from ...series.quantities import SLOTS_PER_DAY, Floats, Ints, is_weekend
+from ...series.slots import SLOTS_PER_DAY, Floats, Ints, is_weekend
 from .past import Past
 
 DAYS = 28

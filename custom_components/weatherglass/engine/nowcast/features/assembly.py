@@ -8,7 +8,7 @@ import numpy as np
 
 from ...series.grid import MEMORY
 from ...series.kinds import Role, Series
-from ...series.quantities import Floats, Ints, Site
+from ...series.slots import Floats, Ints, Site
 from ...series.window import Window
 from ..heads import HEADS
 from . import air, clock, heating, movement, terms

@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from ...series.quantities import Floats
+from ...series.slots import Floats
 
 
 @dataclass(frozen=True)

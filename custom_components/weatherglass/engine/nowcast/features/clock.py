@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...air.physics import solar_angle, sun_height
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, is_weekend
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, is_weekend
 from ..heads import (
     DAY_MEAN,
     HEADS,

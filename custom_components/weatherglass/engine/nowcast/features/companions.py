@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from ...series.kinds import HUMIDITY, PRESSURE, TEMPERATURE, Role, Series, first_of
-from ...series.quantities import Floats
+from ...series.slots import Floats
 
 
 @dataclass(frozen=True)

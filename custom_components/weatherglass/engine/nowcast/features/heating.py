@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...gap_statistics import filled, mean
-from ...series.quantities import Floats
+from ...series.slots import Floats
 from ..heads import HEADS, lagging, with_summaries
 from .blocks import Block, column, columns, joined
 from .schedule import EARLIER, MODES, OFF, Schedule

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from ...gap_statistics import Ranked, filled, mean
-from ...series.quantities import Flags, Floats
+from ...series.slots import Flags, Floats
 from .moment import Moment
 
 _TENTH = 0.1

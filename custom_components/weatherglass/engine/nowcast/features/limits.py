@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...series.quantities import Floats
+from ...series.slots import Floats
 from ..heads import CURVE
 from .clock import is_night
 from .moment import Moment

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...series.air import SETPOINTS
 from ...series.kinds import Series
-from ...series.quantities import Ints, Site
+from ...series.slots import Ints, Site
 from ...series.window import Window
 from .analogues import Analogues
 from .companions import Companions

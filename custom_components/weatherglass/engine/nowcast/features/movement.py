@@ -4,7 +4,7 @@ import numpy as np
 
 from ...gap_statistics import leading_means, mean
 from ...series.kinds import TYPICAL_LAG_HOURS
-from ...series.quantities import SLOTS_PER_HOUR, Floats
+from ...series.slots import SLOTS_PER_HOUR, Floats
 from .analogues import DAYS, Kernel
 from .blocks import Block, column, columns, joined, picked
 from .moment import Moment

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...air.physics import dew_point
 from ...series.grid import MEMORY
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from ...series.window import Window
 from ..heads import LEADS, with_summaries
 from .companions import Companions

@@ -6,7 +6,7 @@ This tells how a series' own spikes fade, and where it is in a cycle that keeps 
 import numpy as np
 
 from ...gap_statistics import Ranked, filled, halving, mean
-from ...series.quantities import Floats, Ints
+from ...series.slots import Floats, Ints
 from ..heads import LEADS, with_summaries
 from .blocks import Block, columns
 from .past import Past

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from ...gap_statistics import Ranked, filled, halving, leading_means, mean, weighted_means
-from ...series.quantities import SLOTS_PER_DAY, Floats, Ints, is_weekend
+from ...series.slots import SLOTS_PER_DAY, Floats, Ints, is_weekend
 from ..heads import CURVE, FIRST_DAY_HOURS, HEADS, IS_LEAD, LOW, MATURITY, SMOOTHING
 from .blocks import Block, column, columns, joined, picked
 from .past import DAYS, Past

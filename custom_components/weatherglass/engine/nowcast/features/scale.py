@@ -8,7 +8,7 @@ import numpy as np
 
 from ...gap_statistics import filled, halving
 from ...series.kinds import TEMPERATURE, TYPICAL_LAG_HOURS, Role, Series
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats
 from ..heads import IS_SECOND_DAY, LEADS, LOW
 from .companions import Companions
 from .past import Past

@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from ...gap_statistics import Ranked, halving
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site
 from ...series.window import Window
 from ..heads import LEADS
 from .analogues import DAYS, same_kind_of_day

@@ -4,7 +4,7 @@ import numpy as np
 
 from ...air.physics import humidity_after
 from ...gap_statistics import leading_means
-from ...series.quantities import SLOTS_PER_HOUR
+from ...series.slots import SLOTS_PER_HOUR
 from ..heads import CURVE, MATURITY, SMOOTHING
 from . import heating
 from .analogues import ALIKE_LEVELS, SCATTER_KERNELS, Kernel

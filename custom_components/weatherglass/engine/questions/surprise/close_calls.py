@@ -5,7 +5,7 @@ Calibration takes about a week to notice, and would let several alarms a day thr
 
 from collections.abc import Iterable, Sequence
 
-from ...series.quantities import SLOTS_PER_DAY
+from ...series.slots import SLOTS_PER_DAY
 
 _CLOSE = 2
 """A surprise whose score never reached this many times the bar was a close call."""

@@ -9,7 +9,7 @@ from ...nowcast.heads import LEVELS, LOW, MEDIAN
 from ...nowcast.scenarios import KNOTS, TO_SLOTS
 from ...series.grid import MEMORY
 from ...series.kinds import Series
-from ...series.quantities import SLOTS_PER_HOUR, Floats, Ints, Site
+from ...series.slots import SLOTS_PER_HOUR, Floats, Ints, Site
 from ...state import Stateful
 
 _NEAR_HEADS = 8

@@ -10,10 +10,10 @@ import numpy as np
 
 from ...gap_statistics import filled
 from ...nowcast.scenarios import KNOTS
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, time_of
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, time_of
 from . import setpoints
-from .departures import Check
-from .past import Past
+from .deviations import Check
+from .recent_past import Past
 
 _CORRECTION_LASTS = 3 * SLOTS_PER_HOUR
 """The time constant with which what the check expected gives way to the forecast."""

@@ -5,8 +5,8 @@ import numpy as np
 from ...gap_statistics import filled
 from ...series.air import AIR_HUMIDITY, COOLING_SETPOINT, HEATING_SETPOINT
 from ...series.kinds import Series
-from ...series.quantities import SLOTS_PER_HOUR, Flags, Floats, Ints
-from .past import Past
+from ...series.slots import SLOTS_PER_HOUR, Flags, Floats, Ints
+from .recent_past import Past
 
 _OFF = {HEATING_SETPOINT: -99.0, COOLING_SETPOINT: 99.0}
 """A thermostat that is off asks for no more than one that is set to these."""

@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from ...series.kinds import Series
-from ...series.quantities import SLOTS_PER_HOUR
+from ...series.slots import SLOTS_PER_HOUR
 from ..occasions import CALM, LONGEST_UNSEEN, News, Occasion, Sight, Tally
 from ..risk import Risk
 from ..watch import WatchResult
+from .alarm_limits import Limits
 from .close_calls import CloseCalls
-from .limits import Limits
-from .past import Past
+from .recent_past import Past
 from .reference import Reference, Surprise
 
 _ORDINARY = 0.5

@@ -5,7 +5,7 @@ import numpy as np
 from ...gap_statistics import filled
 from ...series.grid import MEMORY
 from ...series.kinds import KINDS, TEMPERATURE, Series, first_of
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from ...series.window import Window
 from .expectations import Expectations
 

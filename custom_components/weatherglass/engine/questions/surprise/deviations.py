@@ -9,9 +9,9 @@ import numpy as np
 
 from ...gap_statistics import filled
 from ...learning import HeadSet, Ridge
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints
 from . import setpoints
-from .past import Past, median
+from .recent_past import Past, median
 
 _LEVEL_SPANS = np.array([2, 3, 6, 12])
 _AMOUNT_HOURS = (2, 4, 6)

@@ -7,9 +7,9 @@ import numpy as np
 
 from ...gap_statistics import filled, mean
 from ...series.kinds import TYPICAL_LAG_HOURS, Kind
-from ...series.quantities import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
-from .departures import AmountChecks, Check, Departures, LevelChecks, weeks
-from .past import DAYS, Past
+from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, Ints
+from .deviations import AmountChecks, Check, Departures, LevelChecks, weeks
+from .recent_past import DAYS, Past
 
 _FEWEST_DAYS = 2
 _QUARTER = SLOTS_PER_HOUR // 4
