@@ -128,3 +128,22 @@ async def test_a_room_has_few_entities_and_writes_little(hass, room):
     assert sum("garden" in state.entity_id for state in hass.states.async_all()) == 21
     rows = sum("garden" in event.data["entity_id"] for event in changes)
     assert 500 < rows <= 1200, rows
+
+
+async def test_off_is_off_and_a_thermostat_that_is_away_or_unlinked_is_not(hass, room):
+    async def ahead(thermostat):
+        for _ in range(4):
+            report(room)
+            show(room, "climate.room", thermostat)
+            await room.wait(minutes=5)
+        outlook = await room.ask("get_outlook", days=3)
+        return room.value("temperature_in_24_h"), outlook["temperature"]["days"][2]["value"]
+
+    usual = room.value("temperature_in_24_h"), ROOM.readings[AIR_TEMPERATURE].mean()
+    assert await ahead("unavailable") == pytest.approx(usual, abs=1)
+    assert all(off < on - 2 for off, on in zip(await ahead("off"), usual, strict=True))
+    await live(room, 2)
+    unlinked = {role: source for role, source in DATA.items() if role != "thermostat"}
+    hass.config_entries.async_update_entry(room.entry, data=unlinked)
+    await room.settle()
+    assert await ahead("heat") == pytest.approx(usual, abs=1)

@@ -4,7 +4,6 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import repeat
 import math
 
 from homeassistant.config_entries import ConfigEntry
@@ -44,8 +43,7 @@ class Delivery:
         """Convert them to rows. Run it in the executor."""
         reports = defaultdict(list, self.figures)
         for source, timestamp, state in self.sightings:
-            values = source.read(hass, state.state, state.attributes) if state else repeat(math.nan)
-            for series, value in zip(source.series, values, strict=False):
+            for series, value in source.reports(hass, state).items():
                 reports[series].append((timestamp, value))
         return Rows.join(
             Rows.of_reports([at for at, _ in timed], series, [value for _, value in timed], origin)

@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import repeat
 import math
 from typing import Any, Self
 
-from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, PERCENTAGE, Platform, UnitOfTemperature
-from homeassistant.core import HomeAssistant, split_entity_id
+from homeassistant.const import (
+    ATTR_UNIT_OF_MEASUREMENT,
+    PERCENTAGE,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    Platform,
+    UnitOfTemperature,
+)
+from homeassistant.core import HomeAssistant, State, split_entity_id
 
 from ..const import (
     CONF_HUMIDITY,
@@ -38,6 +46,7 @@ READINGS: Mapping[str | None, str] = {
     UnitOfTemperature.CELSIUS: "current_temperature",
     PERCENTAGE: "current_humidity",
 }
+_AWAY = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -89,6 +98,17 @@ class Source:
         unit = self.unit(hass, attributes)
         value = unit.read(number(self.shown(state, attributes))) if unit else math.nan
         return [value] * len(self.series)
+
+    def reports(self, hass: HomeAssistant, state: State | None) -> dict[Series, float]:
+        """Return what a state says, by series. Its absence is a gap.
+
+        A thermostat that is out of touch goes on heating, so its setpoints hold and are not off.
+        """
+        values = self.read(hass, state.state, state.attributes) if state else repeat(math.nan)
+        reports = dict(zip(self.series, values, strict=False))
+        if self.role == CONF_THERMOSTAT and (not state or state.state in _AWAY):
+            return {series: value for series, value in reports.items() if series not in SETPOINTS}
+        return reports
 
 
 def sources_of(data: Mapping[str, Any]) -> list[Source]:

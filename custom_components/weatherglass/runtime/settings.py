@@ -19,6 +19,7 @@ from ..const import (
     CONF_PROBABILITY,
     CONF_QUANTITY,
     CONF_SENSITIVITY,
+    CONF_THERMOSTAT,
     CONF_THRESHOLD,
     CONF_TUNING,
     CONF_WALL_TEMPERATURE,
@@ -67,6 +68,7 @@ def settings_of(hass: HomeAssistant, entry: ConfigEntry) -> Settings:
             time_zone=dt_util.get_default_time_zone(),
             indoor=entry.data[CONF_PLACEMENT] == INDOOR,
             shared_devices=tuple(tuple(group) for group in devices.values() if len(group) > 1),
+            may_have_thermostat=CONF_THERMOSTAT in entry.data,
         ),
         # An input that is not linked may have a past, or a last value that has to be ended.
         series=(

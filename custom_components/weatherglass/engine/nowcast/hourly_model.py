@@ -53,7 +53,7 @@ class Nowcast(Stateful):
         """The targets that a provider speaks of."""
 
         self.thermostat: Thermostat | None = None
-        if room := Room.among(series, site):
+        if site.may_have_thermostat and (room := Room.among(series, site)):
             self.thermostat = Thermostat(room, self.rows.index(room.row), found.humidity)
         inputs = sensor_members.input_count(Features.blank(series, site))
         self.alone = Blend(sensor_members.SPEC, count, inputs, tuning)

@@ -1,4 +1,4 @@
-"""What is measured, where, and on which time grid."""
+"""The grid of five-minute slots, and the site whose clock it is read by."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
@@ -31,6 +31,8 @@ class Site:
     indoor: bool
     shared_devices: tuple[tuple[str, ...], ...] = ()
     """The keys of each group of series that one device reports."""
+    may_have_thermostat: bool = True
+    """False if none is linked, so that the end of an old one's setpoints is not taken for off."""
 
     def local(self, slots: Ints) -> Ints:
         """Shift slots by the UTC offset, so that `// SLOTS_PER_DAY` counts local days."""
