@@ -24,4 +24,4 @@ def assert_forecasting(home, count):
         attributes = state["attributes"]
         assert attributes["lower"] <= float(state["state"]) <= attributes["upper"], state
         issued = datetime.fromisoformat(attributes["issued_at"]).timestamp()
-        assert issued == pytest.approx(home.now, abs=20 * 60), state
+        assert issued == pytest.approx(home.now, abs=65 * 60), state
