@@ -13,7 +13,7 @@ from .scenario import Scenario
 
 _ROOT = Path(__file__).parents[2]
 _INTEGRATIONS = ("custom_components/weatherglass", "devtools/simulated_home")
-_DOMAINS = ("energy", "frontend", "history", "recorder", "simulated_home")
+_DOMAINS = ("conversation", "energy", "frontend", "history", "recorder", "simulated_home")
 
 
 def lay_out(folder: Path, port: int, scenario: Scenario, *, unit_system: str) -> None:

@@ -49,3 +49,9 @@ class Thermostat(RecordedDevice, ClimateEntity):
         """Return a setpoint as a state."""
         shown = display_temp(self.hass, reading, UnitOfTemperature.CELSIUS, self.precision)
         return HVACMode.HEAT.value, {ATTR_TEMPERATURE: shown}
+
+
+if not hasattr(ClimateEntity, "native_temperature_unit"):
+    # The oldest Home Assistant that Weatherglass supports knows these by other names.
+    Thermostat.temperature_unit = UnitOfTemperature.CELSIUS  # type: ignore[assignment, method-assign, misc]
+    Thermostat.target_temperature = Thermostat.native_target_temperature  # type: ignore[method-assign, misc]

@@ -70,6 +70,10 @@ def test_each_frost_is_announced_once_and_in_time(home):
 
     def collect():
         for notice in home.websocket("persistent_notification/get"):
+            if (
+                notice["title"] == "Invalid config"
+            ):  # Older releases mind that analytics is offline.
+                continue
             told[notice["title"]].add(float(notice["message"]))
 
     def drop_out():
