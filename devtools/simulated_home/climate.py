@@ -53,5 +53,5 @@ class Thermostat(RecordedDevice, ClimateEntity):
 
 if not hasattr(ClimateEntity, "native_temperature_unit"):
     # The oldest Home Assistant that Weatherglass supports knows these by other names.
-    Thermostat.temperature_unit = UnitOfTemperature.CELSIUS  # type: ignore[assignment, method-assign, misc]
-    Thermostat.target_temperature = Thermostat.native_target_temperature  # type: ignore[method-assign, misc]
+    Thermostat.temperature_unit = UnitOfTemperature.CELSIUS  # type: ignore[assignment, misc]
+    Thermostat.target_temperature = Thermostat.native_target_temperature  # type: ignore[assignment, misc]

@@ -53,6 +53,13 @@ def add_automations(home):
         home.wait_until(lambda name=name: home.state(f"automation.{name}"))
 
 
+def notices(home):
+    """Leave out older releases' complaint that analytics has no network."""
+    return [
+        n for n in home.websocket("persistent_notification/get") if n["title"] != "Invalid config"
+    ]
+
+
 def frosts(start, end):
     """Return when each frost began. Crossings less than two hours apart are one."""
     times = SCENARIO.garden.slots * SLOT_SECONDS
@@ -69,11 +76,7 @@ def test_each_frost_is_announced_once_and_in_time(home):
     start, told = home.now, defaultdict(set)
 
     def collect():
-        for notice in home.websocket("persistent_notification/get"):
-            if (
-                notice["title"] == "Invalid config"
-            ):  # Older releases mind that analytics is offline.
-                continue
+        for notice in notices(home):
             told[notice["title"]].add(float(notice["message"]))
 
     def drop_out():
