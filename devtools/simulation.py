@@ -1,5 +1,6 @@
 """Made-up weather and a made-up room, for the demo, the benchmark and the tests."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC
 from pathlib import Path
@@ -134,10 +135,15 @@ def smooth_noise(rng: np.random.Generator, slots: int, *, hours: float) -> Float
     return np.fft.irfft(spectrum, size)[len(kernel) :] / np.linalg.norm(kernel)
 
 
-def as_record(rows: Rows) -> Record:
+def as_record(rows: Rows, series: Iterable[Series] = AIR_AND_INPUTS) -> Record:
     """Return reports as they are read from a file."""
     with TemporaryDirectory() as folder:
-        write_record(path := Path(folder, "record.csv"), AIR_AND_INPUTS, [rows])
+        write_record(path := Path(folder, "record.csv"), series, [rows])
         return read_record(
-            path, time_zone=UTC, origin=Origin.IMPORTED, indoor=True, default_units=True
+            path,
+            time_zone=UTC,
+            origin=Origin.IMPORTED,
+            indoor=True,
+            default_units=True,
+            others=None,
         )

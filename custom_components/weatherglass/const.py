@@ -3,6 +3,8 @@
 import logging
 from typing import Final
 
+from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+
 DOMAIN: Final = "weatherglass"
 LOGGER = logging.getLogger(__package__)
 
@@ -18,6 +20,8 @@ CONF_WEATHER: Final = "weather"
 CONF_THERMOSTAT: Final = "thermostat"
 CONF_OUTDOOR_TEMPERATURE: Final = "outdoor_temperature"
 
+AWAY: Final = (STATE_UNAVAILABLE, STATE_UNKNOWN)
+"""The states of an entity that has nothing to say."""
 MOST_SERIES: Final = 12
 
 INDOOR: Final = "indoor"

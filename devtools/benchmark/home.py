@@ -26,6 +26,7 @@ from custom_components.weatherglass.engine.place import Place
 from custom_components.weatherglass.engine.series.air import AIR
 from custom_components.weatherglass.engine.series.kinds import KINDS, Kind
 from custom_components.weatherglass.engine.series.slots import SLOTS_PER_DAY, time_of
+from devtools.simulation import as_record
 
 from .figures import Figure
 from .places import NOW, Life
@@ -55,7 +56,9 @@ class Home:
     async def add(self) -> ConfigEntry:
         """Add a place, and give it the past weather as its history."""
         entry = await self._add_empty()
-        await entry.runtime_data.runner.async_import(self.life.record())
+        await entry.runtime_data.runner.async_import(
+            as_record(self.life.rows, self.life.settings.series)
+        )
         await self.settle()
         return entry
 

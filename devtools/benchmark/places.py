@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import UTC
 from functools import partial
 from itertools import count, islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Self
 
 import numpy as np
@@ -24,14 +21,13 @@ from custom_components.weatherglass.engine.series.air import (
     SETPOINTS,
 )
 from custom_components.weatherglass.engine.series.kinds import KINDS, Series
-from custom_components.weatherglass.engine.series.rows import Origin, Rows
+from custom_components.weatherglass.engine.series.rows import Rows
 from custom_components.weatherglass.engine.series.slots import (
     SLOTS_PER_DAY,
     SLOTS_PER_HOUR,
     Floats,
     time_of,
 )
-from custom_components.weatherglass.files import Record, read_record, write_record
 from custom_components.weatherglass.runtime.bundle import FILES, FOLDER, parse_weights
 from devtools.simulation import SITE, Simulation
 from devtools.simulation_house import carbon_dioxide, house_power, meter, roof_power
@@ -119,19 +115,6 @@ class Life:
         rows = Rows.join([rows, Simulation(weather.slots, others, weather.air).rows()])
         series = (*AIR_AND_INPUTS, *others)
         return cls(Settings(site=site, series=series, confidence=0.9, tuning=Tuning()), rows)
-
-    def record(self) -> Record:
-        """Return the reports as they are read from a file."""
-        with TemporaryDirectory() as folder:
-            write_record(path := Path(folder, "record.csv"), self.settings.series, [self.rows])
-            return read_record(
-                path,
-                time_zone=UTC,
-                origin=Origin.IMPORTED,
-                indoor=True,
-                default_units=True,
-                others=None,
-            )
 
     def place(self, weights: Weights, *, watched: bool = False) -> Place:
         """Return the place as it is at `NOW`, with two weeks of live forecasts."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from custom_components.weatherglass.engine.air.room import Room
-from custom_components.weatherglass.engine.nowcast.lessons import LESSON_HOURS
+from custom_components.weatherglass.engine.nowcast.lessons import LESSON_SLOTS
 from custom_components.weatherglass.engine.nowcast.thermostat import Thermostat
 from custom_components.weatherglass.engine.nowcast.timeline import Timeline
 from custom_components.weatherglass.engine.questions.start_time import start_time
@@ -64,7 +64,7 @@ def with_start_time(weathers: Sequence[Weather], seed: int, confidence: float) -
             head_starts, next_question = np.zeros(count, int), np.full(count, slot)
         if is_asking and left == 0:
             used.append(head_starts.copy())
-        is_lesson = slot % (LESSON_HOURS * SLOTS_PER_HOUR) == 0
+        is_lesson = slot % LESSON_SLOTS == 0
         asked = (next_question == slot) & is_asking
         for room in np.flatnonzero(asked | is_lesson):
             window = homes.window(room)

@@ -21,9 +21,8 @@ from .place import Inputs, Link, Place
 from .prediction import Prediction
 from .questions.low_and_high import extremes_within
 from .questions.occasions import News, Tally
-from .questions.plans import Plan, PlannedSetpoint
+from .questions.plans import PlannedSetpoint
 from .questions.risk import Event, Risk, assess
-from .questions.start_time import FARTHEST, StartTime
 from .questions.surprise import Direction, Sensitivity, Surprise, SurpriseResult, SurpriseWatch
 from .questions.watch import Watch, WatchResult
 from .saved import DECISIONS, HISTORY, MODEL, RECORD, Data, Edit, Parts
@@ -69,7 +68,6 @@ __all__ = [
     "AIR_TEMPERATURE",
     "DAYS",
     "DECISIONS",
-    "FARTHEST",
     "FULL_DETAIL",
     "HISTORY",
     "HORIZONS",
@@ -114,7 +112,6 @@ __all__ = [
     "OutlookWeights",
     "Parts",
     "Place",
-    "Plan",
     "PlannedSetpoint",
     "Point",
     "Prediction",
@@ -130,7 +127,6 @@ __all__ = [
     "Settings",
     "Site",
     "Snapshot",
-    "StartTime",
     "Status",
     "Summary",
     "Surprise",

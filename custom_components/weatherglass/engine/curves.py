@@ -6,14 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from .air.derived import Quantity
-from .air.physics import sun_height
+from .air.physics import stays_dark
 from .nowcast.heads import DAY_LEADS, LOW
 from .prediction import KNOTS, Prediction, resample
 from .series.kinds import Series
 from .series.slots import SLOT_MINUTES, SLOTS_PER_DAY, SLOTS_PER_HOUR, Floats, Ints, Site, time_of
-
-_TWILIGHT = -0.1
-"""As the sine of the sun's elevation. Above it, a roof may give a little."""
 
 
 class Point(NamedTuple):
@@ -43,8 +40,7 @@ def points(
     decimals = quantity.needs[0].kind.decimals
     values = resample(curve, np.minimum(ahead + later, KNOTS[len(curve) - 1]), decimals)
     if quantity.target and quantity.target.kind.solar:
-        ends = issued + ahead
-        values[np.maximum(sun_height(ends - period, site), sun_height(ends, site)) < _TWILIGHT] = 0
+        values[stays_dark(issued + ahead, period, site)] = 0
     times = map(time_of, (issued + ahead).tolist())
     return list(map(Point._make, zip(times, *values.T.tolist(), strict=True)))
 

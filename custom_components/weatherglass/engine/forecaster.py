@@ -8,7 +8,7 @@ from .intake import Intake, Stretch
 from .nowcast.forecasts import Forecasts
 from .nowcast.holds import HeldCourse
 from .nowcast.hourly_model import Nowcast
-from .nowcast.lessons import LESSON_HOURS
+from .nowcast.lessons import LESSON_SLOTS
 from .nowcast.prior import Prior
 from .nowcast.timeline import Timeline
 from .nowcast.tuning import Tuning
@@ -21,8 +21,6 @@ from .series.kinds import Series
 from .series.rows import Rows
 from .series.slots import SLOTS_PER_HOUR, Site
 from .state import Stateful
-
-_LESSON = LESSON_HOURS * SLOTS_PER_HOUR
 
 
 class Forecaster(Stateful):
@@ -64,7 +62,7 @@ class Forecaster(Stateful):
 
     def screen(self, rows: Rows, until: int) -> Iterator[Stretch]:
         """Screen rows into stretches for `take`, which can learn only at the start of one."""
-        return self.intake.advance(rows, until, period=_LESSON)
+        return self.intake.advance(rows, until, period=LESSON_SLOTS)
 
     def forecast(self, plan: Plan = ()) -> Forecasts:
         """Forecast from the last slot, with the setpoints that are expected or else planned."""
@@ -100,7 +98,7 @@ class Forecaster(Stateful):
     def take(self, stretch: Stretch, track_record: TrackRecord) -> Forecasts | None:
         """Learn if a lesson is due, and forecast from each whole hour that has a reading."""
         first, window = stretch.first, stretch.window
-        if first % _LESSON == 0:
+        if first % LESSON_SLOTS == 0:
             self.nowcast.learn(window, first, self.timeline.view(first))
         hours = np.arange(first + -first % SLOTS_PER_HOUR, window.last + 1, SLOTS_PER_HOUR)
         live = hours[np.isfinite(window.values[:, window.index(hours)][self.nowcast.rows]).any(0)]

@@ -14,7 +14,7 @@ from .nowcast.extremes import bent
 from .nowcast.features.lattice import Lattice
 from .nowcast.forecasts import Forecasts
 from .nowcast.heads import CURVE, LEADS, LOW, MEDIAN
-from .nowcast.scenarios import at_leads, at_slots
+from .nowcast.scenarios import at_leads, at_slots, to_slots
 from .questions.plans import Plan
 from .second_day_futures import second_day_changes
 from .series.kinds import Series
@@ -24,8 +24,7 @@ from .shown import shown_bands
 
 KNOTS = np.append(0, LEADS)
 """The slots ahead at which a curve is known: now, and each lead of two days."""
-_SLOTS = np.arange(KNOTS[-1] + 1)
-_TO_SLOTS = np.array([np.interp(_SLOTS, KNOTS, knot) for knot in np.eye(len(KNOTS))]).T
+_TO_SLOTS = to_slots(KNOTS).T
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,10 @@ import math
 from typing import Self
 
 from homeassistant.components.sensor import ATTR_STATE_CLASS, SensorDeviceClass, SensorStateClass
-from homeassistant.const import (
-    ATTR_DEVICE_CLASS,
-    ATTR_UNIT_OF_MEASUREMENT,
-    STATE_UNAVAILABLE,
-    STATE_UNKNOWN,
-    Platform,
-)
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_UNIT_OF_MEASUREMENT, Platform
 from homeassistant.core import State
 
+from ..const import AWAY
 from ..engine import KINDS, Kind, Summary, cause_if_impossible
 from ..ingest.numbers import number
 from ..ingest.sources import READINGS
@@ -62,7 +57,7 @@ class Measure:
 
 def is_there(state: State | None) -> bool:
     """Tell whether an entity exists and has a state."""
-    return state is not None and state.state not in (STATE_UNAVAILABLE, STATE_UNKNOWN)
+    return state is not None and state.state not in AWAY
 
 
 def has_a_number(state: State) -> bool:

@@ -4,16 +4,10 @@ from collections.abc import Mapping
 import math
 from typing import Any, NamedTuple
 
-from homeassistant.const import (
-    ATTR_TEMPERATURE,
-    STATE_OFF,
-    STATE_UNAVAILABLE,
-    STATE_UNKNOWN,
-    Platform,
-    UnitOfTemperature,
-)
+from homeassistant.const import ATTR_TEMPERATURE, STATE_OFF, Platform, UnitOfTemperature
 from homeassistant.core import HomeAssistant, split_entity_id
 
+from ..const import AWAY
 from ..engine import Quantity
 from ..files.thermostats import AIMS, setpoints_of
 from ..files.vocabulary import ACTIONS
@@ -83,7 +77,7 @@ def setpoints(
     aims = {key: unit.read(number(attributes.get(key))) for key in AIMS}
     if _is_tank(entity_id):
         # Its modes, such as "eco" or "gas", all heat.
-        mode = STATE_OFF if mode in (STATE_OFF, STATE_UNAVAILABLE, STATE_UNKNOWN) else "heat"
+        mode = STATE_OFF if mode in (STATE_OFF, *AWAY) else "heat"
     dial = _dial_in(attributes, unit) or _present_dial(hass, entity_id) or _VALVE
     if mode != "cool" and not _is_tank(entity_id) and dial.is_code(aims[ATTR_TEMPERATURE]):
         del aims[ATTR_TEMPERATURE]
@@ -93,7 +87,7 @@ def setpoints(
 
 def action(mode: str, attributes: Mapping[str, Any]) -> float:
     """Return 1 while it heats, -1 while it cools, 0 while it rests, and NaN if it does not say."""
-    if mode in (STATE_UNAVAILABLE, STATE_UNKNOWN):
+    if mode in AWAY:
         return math.nan
     return 0.0 if mode == STATE_OFF else ACTIONS.get(str(attributes.get("hvac_action")), math.nan)
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from homeassistant.components.weather import WeatherEntityFeature
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
+from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE, Platform
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event, async_track_time_interval
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN, LOGGER
+from ..const import AWAY, DOMAIN, LOGGER
 from ..engine import SLOT_SECONDS, STALE_AFTER, Quantity
 from ..present.units import Unit
 from .provider_forecast import ProviderForecast, Row
@@ -81,9 +81,7 @@ class ProviderFeed:
     def condition(self) -> str | None:
         """Return the sky that the provider sees now."""
         state = self._hass.states.get(self._entity_id or "")
-        return (
-            state.state if state and state.state not in (STATE_UNAVAILABLE, STATE_UNKNOWN) else None
-        )
+        return state.state if state and state.state not in AWAY else None
 
     @property
     def fault(self) -> ProviderFault | None:

@@ -6,17 +6,11 @@ from itertools import repeat
 import math
 from typing import Any, Self
 
-from homeassistant.const import (
-    ATTR_UNIT_OF_MEASUREMENT,
-    PERCENTAGE,
-    STATE_UNAVAILABLE,
-    STATE_UNKNOWN,
-    Platform,
-    UnitOfTemperature,
-)
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, PERCENTAGE, Platform, UnitOfTemperature
 from homeassistant.core import HomeAssistant, State, split_entity_id
 
 from ..const import (
+    AWAY,
     CONF_HUMIDITY,
     CONF_OUTDOOR_TEMPERATURE,
     CONF_PRESSURE,
@@ -46,7 +40,6 @@ READINGS: Mapping[str | None, str] = {
     UnitOfTemperature.CELSIUS: "current_temperature",
     PERCENTAGE: "current_humidity",
 }
-_AWAY = (STATE_UNAVAILABLE, STATE_UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -106,7 +99,7 @@ class Source:
         """
         values = self.read(hass, state.state, state.attributes) if state else repeat(math.nan)
         reports = dict(zip(self.series, values, strict=False))
-        if self.role == CONF_THERMOSTAT and (not state or state.state in _AWAY):
+        if self.role == CONF_THERMOSTAT and (not state or state.state in AWAY):
             return {series: value for series, value in reports.items() if series not in SETPOINTS}
         return reports
 

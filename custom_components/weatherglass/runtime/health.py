@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import math
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import ATTR_UNIT_OF_MEASUREMENT
 from homeassistant.core import CoreState, HomeAssistant, callback
 
-from ..const import CONF_QUANTITY, CONF_THERMOSTAT, CONF_WEATHER, LOGGER
+from ..const import AWAY, CONF_QUANTITY, CONF_THERMOSTAT, CONF_WEATHER, LOGGER
 from ..engine import (
     SLOTS_PER_HOUR,
     Cause,
@@ -148,7 +148,7 @@ class Health:
         if (state := self._hass.states.get(source.entity_id)) is None:
             return _Fault("source_missing")
         if source.role == CONF_THERMOSTAT and (source.is_appliance or state.state == "off"):
-            is_away = state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)
+            is_away = state.state in AWAY
             return _Fault("source_unavailable") if is_away else None
         shown = source.shown(state.state, state.attributes)
         if math.isnan(number(shown)):

@@ -4,11 +4,14 @@ import math
 
 import numpy as np
 
-from ..series.slots import SLOTS_PER_DAY, Floats, Ints, Site
+from ..series.slots import SLOTS_PER_DAY, Flags, Floats, Ints, Site
 
 # Magnus coefficients over water (Alduchov and Eskridge, 1996).
 _MAGNUS_HPA, _MAGNUS_SLOPE, _MAGNUS_CELSIUS = 6.1094, 17.625, 243.04
 YEAR_DAYS = 365.2425
+
+DUSK = -0.1
+"""As the sine of the sun's elevation. Above it, a roof may give a little."""
 
 
 def saturation_pressure(temperature: Floats) -> Floats:
@@ -56,3 +59,8 @@ def sun_height(slots: Ints, site: Site) -> Floats:
     angle = solar_angle(slots, site).astype(np.float32) + 0.0430 * np.sin(2 * longitude) - ahead
     latitude = math.radians(site.latitude)
     return math.sin(latitude) * tilt - math.cos(latitude) * np.sqrt(1 - tilt**2) * np.cos(angle)
+
+
+def stays_dark(ends: Ints, period: int, site: Site) -> Flags:
+    """Tell where the sun is well down all through the `period` slots that end then."""
+    return np.maximum(sun_height(ends - period, site), sun_height(ends, site)) < DUSK

@@ -11,6 +11,7 @@ from .heads import HEADS, IS_LEAD, LOW, MATURITY, outcomes
 
 LESSON_HOURS = 6
 """Learners are updated at every sixth UTC hour, however the rows arrive."""
+LESSON_SLOTS = LESSON_HOURS * SLOTS_PER_HOUR
 
 _WAIT = -(-MATURITY // SLOTS_PER_HOUR)
 """By head: the whole hours until its outcome is known."""

@@ -6,11 +6,17 @@ from ..gap_statistics import filled
 from ..series.slots import SLOTS_PER_DAY, Floats, Ints
 from .heads import DAY_LEADS, LEVELS, LOW
 
+
+def to_slots(knots: Ints) -> Floats:
+    """Return the weights of linear interpolation, by (knot, slots ahead up to the last knot)."""
+    slots = np.arange(knots[-1] + 1)
+    return np.array([np.interp(slots, knots, row) for row in np.eye(len(knots))])
+
+
 KNOTS = np.append(0, DAY_LEADS)
 """The slots ahead at which a curve is known: now, and each lead."""
 _SLOTS = np.arange(SLOTS_PER_DAY + 1)
-TO_SLOTS = np.array([np.interp(_SLOTS, KNOTS, row) for row in np.eye(len(KNOTS))])
-"""By (knot, slot ahead): the weights of linear interpolation."""
+TO_SLOTS = to_slots(KNOTS)
 
 _LEADS_TO_SLOTS = TO_SLOTS[1:].astype(np.float32)
 _KNOT_BEFORE = KNOTS[np.searchsorted(KNOTS, _SLOTS, "right") - 1]

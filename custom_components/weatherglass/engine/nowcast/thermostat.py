@@ -11,7 +11,7 @@ from ..air.warm_ups import WarmUps
 from ..gap_statistics import filled
 from ..questions.plans import Plan, following
 from ..series.air import SETPOINTS
-from ..series.slots import SLOTS_PER_HOUR, Flags, Floats, Ints
+from ..series.slots import Flags, Floats, Ints
 from ..series.window import Window
 from ..state import Stateful
 from .departures import Departure, humidity_with
@@ -19,7 +19,7 @@ from .features import Features
 from .features.schedule import OFF, Schedule
 from .heads import DAY_LEADS, LEADS, LOW, with_summaries
 from .holds import HeldCourse, Hold, hold_at
-from .lessons import LESSON_HOURS
+from .lessons import LESSON_SLOTS
 from .second_thoughts import SecondThoughts
 
 STEPS = 2 * STEPS_PER_DAY
@@ -62,7 +62,7 @@ class Thermostat(Stateful):
 
     def learn(self, window: Window, slot: int, view: Floats) -> None:
         """Take a lesson. `view` is the provider's timeline at its slot."""
-        since = range(slot - LESSON_HOURS * SLOTS_PER_HOUR + 1, slot + 1)
+        since = range(slot - LESSON_SLOTS + 1, slot + 1)
         self.warm_ups.learn(self.room, window, since, view)
         self.room.learn(window, slot, view)
 

@@ -12,7 +12,7 @@ from ..intake import Stretch
 from ..learning import Conformal, HeadSet, Ledger
 from ..nowcast.forecasts import Forecasts
 from ..nowcast.heads import LEVELS, SCORES, SIDES
-from ..nowcast.lessons import LESSON_HOURS
+from ..nowcast.lessons import LESSON_HOURS, LESSON_SLOTS
 from ..outlook.days import day_of, first_slot
 from ..prediction import Prediction
 from ..scoring.track_record import DAYS, TrackRecord
@@ -70,7 +70,7 @@ class Totals(Stateful):
         """Take a stretch and its forecasts of whole hours. It learns when the nowcast does."""
         if not self._series:
             return
-        if stretch.first % (LESSON_HOURS * SLOTS_PER_HOUR) == 0:
+        if stretch.first % LESSON_SLOTS == 0:
             today = day_of(stretch.first, self._zone)
             if today == self.day + 1:
                 self._close_day(stretch.window, record)

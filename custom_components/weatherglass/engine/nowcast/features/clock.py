@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...air.physics import solar_angle, sun_height
+from ...air.physics import DUSK, solar_angle, stays_dark, sun_height
 from ...series.slots import SLOTS_PER_DAY, SLOTS_PER_HOUR, Flags, Floats, is_weekend
 from ..heads import (
     DAY_MEAN,
@@ -19,8 +19,6 @@ from .blocks import Block, column, columns
 from .moment import Moment
 
 _HARMONICS = (1, 2)
-_DUSK = -0.1
-"""The sine of the sun's elevation below which it is night."""
 _SLOWLY = lagging(4)
 
 HEAD_IDENTITY = (
@@ -57,7 +55,7 @@ def at_issue(moment: Moment, *, weekends: bool) -> list[Block]:
 def at_valid_time(moment: Moment, *, weekends: bool) -> list[Block]:
     """Describe the time that each head asks about, by (issue, 1, head)."""
     issued, site = moment.issued[:, None, None], moment.site
-    sun = np.maximum(sun_height(issued + np.append(0, LEADS), site), _DUSK)
+    sun = np.maximum(sun_height(issued + np.append(0, LEADS), site), DUSK)
     rise = (sun[..., 1:] - sun[..., :1]).astype(np.float32)
     weekend = is_weekend(moment.local[:, None, None] + MATURITY)
     return [
@@ -71,11 +69,7 @@ def at_valid_time(moment: Moment, *, weekends: bool) -> list[Block]:
 
 def is_night(moment: Moment) -> Flags:
     """Tell, by (issue, lead), where the sun is well down all through the hour that ends then."""
-    valid = moment.issued[:, None] + LEADS
-    return (
-        np.maximum(sun_height(valid, moment.site), sun_height(valid - SLOTS_PER_HOUR, moment.site))
-        < _DUSK
-    )
+    return stays_dark(moment.issued[:, None] + LEADS, SLOTS_PER_HOUR, moment.site)
 
 
 def _time_of_day(angle: Floats) -> list[Block]:
